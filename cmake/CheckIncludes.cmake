@@ -1,0 +1,12 @@
+# Fails if one of `sources` includes a header of a module that is not among `allowed`.
+cmake_minimum_required(VERSION 3.25)
+foreach(source IN LISTS sources)
+    file(STRINGS ${source} includes REGEX "^#include \"(app|ui|models|tests|\\.\\.)/")
+    foreach(include IN LISTS includes)
+        string(REGEX REPLACE "^#include \"(.*)/[^/]*\".*" "\\1" folder "${include}")
+        string(REPLACE "/" "_" module ${folder})
+        if(NOT module IN_LIST allowed)
+            message(SEND_ERROR "Layer rule: ${source} includes from ${folder}, which its module does not use")
+        endif()
+    endforeach()
+endforeach()

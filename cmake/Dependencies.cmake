@@ -1,0 +1,13 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network Sql Svg PrintSupport Test LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(serd REQUIRED IMPORTED_TARGET serd-0)
+pkg_check_modules(raptor REQUIRED IMPORTED_TARGET raptor2)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(igraph REQUIRED IMPORTED_TARGET igraph)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)

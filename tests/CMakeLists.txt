@@ -1,0 +1,16 @@
+# carrel_test(USES <targets>...)
+# Builds the current folder as one test program that runs every suite registered with CARREL_SUITE.
+# `tests/record` becomes `test_record`; `test_record NameSuite` runs one suite.
+function(carrel_test)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES")
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_executable(test_${name} ${sources})
+    target_link_libraries(test_${name} PRIVATE tests_support ${arg_USES})
+    target_compile_definitions(test_${name} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+    carrel_configure(test_${name} ${arg_USES})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "CARREL_TEST_DATA=${CARREL_TEST_DATA}")
+endfunction()
+
+carrel_add_subfolders(.)

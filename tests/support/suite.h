@@ -1,0 +1,21 @@
+// Lets several Qt Test suites share one program, which has no display and a home folder of its own.
+#pragma once
+
+#include <QTest>
+
+namespace carrel::test {
+
+bool registerSuite(QObject* (*make)());
+
+/// A path below the folder of real records, or an empty string when the build was given none.
+QString realData(const QString& path);
+
+} // namespace carrel::test
+
+#define CARREL_SUITE(Suite) \
+    [[maybe_unused]] static const bool registered##Suite = \
+        carrel::test::registerSuite([]() -> QObject* { return new Suite; });
+
+#define SKIP_WITHOUT_REAL_DATA() \
+    if (carrel::test::realData({}).isEmpty()) \
+    QSKIP("CARREL_TEST_DATA is not set")
