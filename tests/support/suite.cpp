@@ -39,7 +39,8 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("carrel");
 
     QStringList arguments = QApplication::arguments();
-    const QString only = arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
+    const QString only =
+        arguments.size() > 1 && !arguments[1].startsWith(u'-') ? arguments.takeAt(1) : QString();
     int ran = 0;
     int failures = 0;
     for (const auto make : carrel::test::suites()) {

@@ -12,10 +12,10 @@ QString realData(const QString& path);
 
 } // namespace carrel::test
 
-#define CARREL_SUITE(Suite) \
-    [[maybe_unused]] static const bool registered##Suite = \
+#define CARREL_SUITE(Suite)                                                                                  \
+    [[maybe_unused]] static const bool registered##Suite =                                                   \
         carrel::test::registerSuite([]() -> QObject* { return new Suite; });
 
-#define SKIP_WITHOUT_REAL_DATA() \
-    if (carrel::test::realData({}).isEmpty()) \
+#define SKIP_WITHOUT_REAL_DATA()                                                                             \
+    if (carrel::test::realData({}).isEmpty())                                                                \
     QSKIP("CARREL_TEST_DATA is not set")

@@ -1,0 +1,26 @@
+// Whole-file reading and atomic writing. Failures throw an Error that names the file. Any thread.
+#pragma once
+
+#include <QIODevice>
+
+#include <functional>
+#include <string_view>
+
+namespace carrel {
+
+QByteArray readFile(const QString& path);
+
+/// Replaces `path` with what `write` writes, or leaves it as it was if anything fails.
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+void writeFile(const QString& path, std::string_view bytes);
+
+/// Writes all of `bytes`, or throws.
+void writeAll(QIODevice& device, std::string_view bytes);
+
+/// The rows of a tab-separated resource, without blank lines and `#` comments.
+std::vector<std::vector<std::string>> readTable(const QString& path);
+
+/// One CSV line with its ending. A cell that a spreadsheet would run as a formula is kept as text.
+std::string csvLine(const std::vector<std::string>& cells);
+
+} // namespace carrel

@@ -1,0 +1,59 @@
+#include "models/base/job.h"
+
+#include "models/base/error.h"
+
+namespace carrel {
+
+Job::~Job()
+{
+    cancel();
+    if (busy())
+        m_thread.join();
+}
+
+void Job::cancel()
+{
+    ++m_generation;
+    m_pending = {};
+    m_progress.stop();
+}
+
+void Job::enqueue(Task task)
+{
+    cancel();
+    m_pending = std::move(task);
+    if (!busy()) {
+        launch();
+        emit busyChanged(true);
+    }
+}
+
+void Job::launch()
+{
+    m_progress = Progress();
+    m_thread = std::jthread(
+        [this, task = std::exchange(m_pending, {}), progress = m_progress, generation = m_generation] {
+            try {
+                m_delivery = task(progress);
+            } catch (const Cancelled&) {
+                m_delivery = {};
+            } catch (const std::exception& error) {
+                m_delivery = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+            }
+            QMetaObject::invokeMethod(this, [this, generation] { finish(generation); }, Qt::QueuedConnection);
+        });
+}
+
+void Job::finish(quint64 generation)
+{
+    m_thread.join();
+    const Delivery delivery = std::exchange(m_delivery, {});
+    if (m_pending)
+        return launch();
+    const bool current = generation == m_generation;
+    emit busyChanged(false);
+    if (current && delivery)
+        delivery();
+}
+
+} // namespace carrel

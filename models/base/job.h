@@ -1,0 +1,65 @@
+// Background work for one purpose: a new start voids the work before it, and at most one start waits.
+// Use it on the thread that it lives in; results arrive there.
+#pragma once
+
+#include "models/base/progress.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+#include <thread>
+
+namespace carrel {
+
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+    /// Stops the running work and waits for it.
+    ~Job() override;
+
+    /// Runs `work(progress)` on another thread, then `done(result)` here, unless it was voided since.
+    /// `work` must own what it uses.
+    template <class Work, class Done>
+    void start(Work work, Done done)
+    {
+        enqueue(
+            [work = std::move(work), done = std::move(done)](const Progress& progress) mutable -> Delivery {
+                if constexpr (std::is_void_v<decltype(work(progress))>) {
+                    work(progress);
+                    return std::move(done);
+                } else {
+                    auto result = std::make_shared<decltype(work(progress))>(work(progress));
+                    return [result, done = std::move(done)]() mutable { done(std::move(*result)); };
+                }
+            });
+    }
+
+    /// Stops the work, and drops its result.
+    void cancel();
+    bool busy() const { return m_thread.joinable(); }
+    /// Of the running work. Stopping it here still delivers a result that was too far along to stop.
+    const Progress& progress() const { return m_progress; }
+
+signals:
+    void busyChanged(bool busy);
+    void failed(const QString& message);
+
+private:
+    using Delivery = std::function<void()>;
+    using Task = std::function<Delivery(const Progress&)>;
+
+    void enqueue(Task task);
+    void launch();
+    void finish(quint64 generation);
+
+    std::jthread m_thread;
+    Progress m_progress;
+    Task m_pending;
+    Delivery m_delivery;
+    quint64 m_generation = 0;
+};
+
+} // namespace carrel

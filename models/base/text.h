@@ -1,0 +1,48 @@
+// Text as search compares it: words without case or accents. All `std::string`s hold UTF-8. Any thread.
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace carrel {
+
+inline QString qt(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+/// Sets `out` to the folded words of `text`, with one space between them: "Łukasik's C++" gives
+/// "lukasik s c++". Latin letters become ASCII, and each Chinese or Japanese character is a word.
+void foldInto(std::string_view text, std::string& out);
+std::string fold(std::string_view text);
+
+/// A folded word, and the bytes of the original text that it came from.
+struct Word {
+    std::string folded;
+    size_t begin = 0;
+    size_t end = 0;
+};
+std::vector<Word> wordsOf(std::string_view text);
+
+/// Calls `visit` with each non-empty part of `text` between separators.
+template <class Visit>
+void forEachPart(std::string_view text, char separator, Visit visit)
+{
+    while (!text.empty()) {
+        const size_t end = std::min(text.find(separator), text.size());
+        if (end > 0)
+            visit(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+}
+
+std::string asciiLower(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+/// Whether a folded word is too common in English titles to say anything: "the", "using", "towards".
+bool isStopWord(std::string_view folded);
+
+} // namespace carrel

@@ -1,0 +1,31 @@
+// The identifiers of a publication: finding them in text, and the addresses they lead to. Any thread.
+#pragma once
+
+#include "models/record/record.h"
+
+namespace carrel {
+
+// Each takes a bare identifier or any usual address of one, and gives an empty string for anything else.
+
+/// Keeps the case as written; DOIs are compared without it.
+std::string parseDoi(std::string_view text);
+/// Also takes dblp's "abs/2101.00001", its CoRR keys, and arXiv's DOIs.
+std::string parseArxiv(std::string_view text);
+std::string parseDblpKey(std::string_view text);
+
+std::string doiUrl(std::string_view doi);
+std::string arxivUrl(std::string_view arxiv);
+std::string dblpUrl(std::string_view key);
+
+/// Fills in what follows from the other fields: the stream from the key, the arXiv id, being a preprint.
+void deriveFields(Record& record);
+
+// An alias names a publication in every library: "dblp:conf/sc/AwanSP17", "doi:10.5555/abc",
+// "arxiv:1712.09388", or "work:" and a digest of its title, authors, year and venue.
+
+/// Strongest first. The last is always the "work:" one.
+std::vector<std::string> aliasesOf(const Record& record);
+/// The alias that a typed identifier, address or alias stands for, or an empty string.
+std::string parseAlias(std::string_view text);
+
+} // namespace carrel

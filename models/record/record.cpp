@@ -1,0 +1,85 @@
+#include "models/record/record.h"
+
+#include "models/base/error.h"
+
+#include <algorithm>
+
+namespace carrel {
+namespace {
+
+struct KindWords {
+    std::string_view name;
+    const char* label;
+};
+
+constexpr std::array<KindWords, kindCount> kindWords{{
+    {"other", QT_TRANSLATE_NOOP("carrel::Tr", "Other")},
+    {"article", QT_TRANSLATE_NOOP("carrel::Tr", "Journal article")},
+    {"inproceedings", QT_TRANSLATE_NOOP("carrel::Tr", "Conference paper")},
+    {"preprint", QT_TRANSLATE_NOOP("carrel::Tr", "Preprint")},
+    {"book", QT_TRANSLATE_NOOP("carrel::Tr", "Book")},
+    {"incollection", QT_TRANSLATE_NOOP("carrel::Tr", "Book chapter")},
+    {"proceedings", QT_TRANSLATE_NOOP("carrel::Tr", "Proceedings")},
+    {"thesis", QT_TRANSLATE_NOOP("carrel::Tr", "Thesis")},
+    {"report", QT_TRANSLATE_NOOP("carrel::Tr", "Report")},
+    {"reference", QT_TRANSLATE_NOOP("carrel::Tr", "Reference entry")},
+    {"dataset", QT_TRANSLATE_NOOP("carrel::Tr", "Data set")},
+    {"software", QT_TRANSLATE_NOOP("carrel::Tr", "Software")},
+    {"webpage", QT_TRANSLATE_NOOP("carrel::Tr", "Web page")},
+}};
+
+} // namespace
+
+void Record::clear()
+{
+    for (const TextField& field : textFields)
+        (this->*field.member).clear();
+    authors.clear();
+    editors.clear();
+    year = 0;
+    month = 0;
+    kind = Kind::Other;
+    order = AuthorOrder::Unknown;
+    authority = Authority::General;
+    recovered = incomplete = false;
+}
+
+std::string_view kindName(Kind kind)
+{
+    return kindWords.at(size_t(kind)).name;
+}
+
+std::optional<Kind> kindNamed(std::string_view name)
+{
+    const auto found = std::ranges::find(kindWords, name, &KindWords::name);
+    return found == kindWords.end() ? std::nullopt : std::optional(Kind(found - kindWords.begin()));
+}
+
+std::string_view orderName(AuthorOrder order)
+{
+    constexpr std::array<std::string_view, 3> names{"unknown", "inferred", "known"};
+    return names.at(size_t(order));
+}
+
+QString kindLabel(Kind kind)
+{
+    return Tr::tr(kindWords.at(size_t(kind)).label);
+}
+
+std::string_view withoutHomonymNumber(std::string_view name)
+{
+    constexpr size_t digits = 4;
+    const bool numbered =
+        name.size() > digits + 1 && name[name.size() - digits - 1] == ' ' &&
+        std::all_of(name.end() - digits, name.end(), [](char c) { return c >= '0' && c <= '9'; });
+    return numbered ? name.substr(0, name.size() - digits - 1) : name;
+}
+
+std::string_view withoutFinalStop(std::string_view title)
+{
+    if (title.size() > 1 && title.ends_with('.') && !title.ends_with("..."))
+        title.remove_suffix(1);
+    return title;
+}
+
+} // namespace carrel

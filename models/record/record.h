@@ -1,0 +1,142 @@
+// What one source, or all of them together, say of a publication. Plain values; any thread.
+#pragma once
+
+#include <QString>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace carrel {
+
+// The numbers of these three enumerations are stored in libraries: only add to their ends.
+
+enum class Kind : uint8_t {
+    Other,
+    Article,
+    Inproceedings,
+    Preprint,
+    Book,
+    Incollection,
+    Proceedings,
+    Thesis,
+    Report,
+    Reference,
+    Dataset,
+    Software,
+    Webpage,
+};
+constexpr size_t kindCount = size_t(Kind::Webpage) + 1;
+
+enum class AuthorOrder : uint8_t { Unknown, Inferred, Known };
+
+/// How far a source is trusted where sources disagree, least first.
+enum class Authority : uint8_t { Recovered, General, Bibliography, Publisher, Dblp };
+
+/// A person has a family name; a group or an unsplittable name has only `literal`.
+struct NameParts {
+    std::string given;
+    std::string particle;
+    std::string family;
+    std::string suffix;
+    std::string literal;
+    auto operator<=>(const NameParts&) const = default;
+};
+
+/// One author's or editor's name on one publication.
+struct Signature {
+    std::string name;     ///< as dblp writes names: "Lio Wen 0003"
+    std::string personId; ///< a dblp pid such as "78/459-1", or else an IRI that stands for one person
+    std::string orcid;    ///< "0000-0002-1825-0097"
+    std::optional<NameParts> parts; ///< only where the source or the user split the name
+    auto operator<=>(const Signature&) const = default;
+};
+
+/// Text is UTF-8 in NFC, trimmed, and on one line but for the abstract. Empty or 0 means not known.
+struct Record {
+    std::string title;       ///< as the source has it, with dblp's final stop; maths between `$` signs
+    std::string key;         ///< dblp's: "conf/sc/AwanSP17"
+    std::string doi;         ///< as `parseDoi` gives it
+    std::string arxiv;       ///< "1712.09388", with no version
+    std::string citationKey; ///< from the user's own bibliography
+    std::string venueKey;    ///< dblp's stream: "conf/sc"
+    std::string venue;       ///< the short name on this publication: "SC", "EKAW (Satellite Events)"
+    std::string venueTitle;  ///< the full name of the journal or the conference series
+    std::string bookTitle;   ///< the full title of the proceedings or book that holds it
+    std::string volume;
+    std::string number;
+    std::string pages; ///< with one hyphen: "41-48", "2:1-2:9"
+    std::string series;
+    std::string publisher;
+    std::string place;
+    std::string institution; ///< of a thesis or report
+    std::string genre;       ///< "PhD thesis", "Master's thesis"
+    std::string isbn;
+    std::string issn;
+    std::string url;      ///< a page for it other than its DOI's or arXiv's
+    std::string accessed; ///< of a web page: "2026-11-30"
+    std::string abstract;
+    std::string keywords; ///< parted by "; "
+
+    std::vector<Signature> authors;
+    std::vector<Signature> editors;
+    int16_t year = 0;
+    uint8_t month = 0;
+    Kind kind = Kind::Other;
+    AuthorOrder order = AuthorOrder::Unknown;
+    Authority authority = Authority::General;
+    bool recovered = false;  ///< from a saved page that was not valid RDF
+    bool incomplete = false; ///< it lost something, such as an author, to a bad statement
+
+    auto operator<=>(const Record&) const = default;
+    /// Empties it, and keeps its memory for the next record.
+    void clear();
+};
+
+struct TextField {
+    std::string_view name;
+    std::string Record::* member;
+};
+
+/// Every text field. Names and places are stored in libraries: only add to the end.
+inline constexpr auto textFields = std::to_array<TextField>({
+    {"title", &Record::title},
+    {"key", &Record::key},
+    {"doi", &Record::doi},
+    {"arxiv", &Record::arxiv},
+    {"citation_key", &Record::citationKey},
+    {"venue_key", &Record::venueKey},
+    {"venue", &Record::venue},
+    {"venue_title", &Record::venueTitle},
+    {"book_title", &Record::bookTitle},
+    {"volume", &Record::volume},
+    {"number", &Record::number},
+    {"pages", &Record::pages},
+    {"series", &Record::series},
+    {"publisher", &Record::publisher},
+    {"place", &Record::place},
+    {"institution", &Record::institution},
+    {"genre", &Record::genre},
+    {"isbn", &Record::isbn},
+    {"issn", &Record::issn},
+    {"url", &Record::url},
+    {"accessed", &Record::accessed},
+    {"abstract", &Record::abstract},
+    {"keywords", &Record::keywords},
+});
+
+/// As queries and output write them: "inproceedings", "known".
+std::string_view kindName(Kind kind);
+std::optional<Kind> kindNamed(std::string_view name);
+std::string_view orderName(AuthorOrder order);
+
+/// For people, translated: "Conference paper".
+QString kindLabel(Kind kind);
+
+/// "Lio Wen" for "Lio Wen 0003".
+std::string_view withoutHomonymNumber(std::string_view name);
+/// The title without the full stop that dblp ends it with.
+std::string_view withoutFinalStop(std::string_view title);
+
+} // namespace carrel
