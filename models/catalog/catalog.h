@@ -1,0 +1,123 @@
+// Every publication, person and venue of a library, merged and indexed. Immutable and cheap to copy;
+// any thread. Views and spans that it gives last as long as a copy of it does. Any call may throw
+// DamagedCatalog.
+#pragma once
+
+#include "models/base/progress.h"
+#include "models/catalog/selection.h"
+#include "models/record/record.h"
+
+#include <memory>
+
+namespace carrel {
+
+struct Person {
+    std::string_view name; ///< with its homonym number
+    std::string_view id;
+    std::string_view orcid;
+    std::vector<std::string_view> otherNames;
+    /// A name with no number that was taken to be this person's on the evidence, or empty.
+    std::string_view joinedName;
+};
+
+enum class VenueKind : uint8_t { Other, Conference, Journal, Repository, Book };
+
+struct Venue {
+    std::string_view key;   ///< dblp's stream, if it has one
+    std::string_view name;  ///< "IPDPS"
+    std::string_view title; ///< the full name, if known
+    VenueKind kind = VenueKind::Other;
+};
+
+/// Folded words in a row.
+struct Phrase {
+    std::vector<std::string> words;
+    bool lastIsPrefix = false;
+};
+
+enum class SearchField { Title, Author, Venue, Abstract };
+
+/// Two publications that may be one work. If they are, `second` stands for it.
+using VersionPair = std::pair<PublicationId, PublicationId>;
+
+/// What the user changed. Ids and handles are those of the catalog that is being amended.
+struct Amendments {
+    struct Entry {
+        std::optional<PublicationId> replaces;
+        Record record;
+    };
+    std::vector<Entry> entries;
+    /// Handles of two people who are one: the first takes the second's name.
+    std::vector<std::pair<std::string, std::string>> samePeople;
+    /// Values of `Person::joinedName` that are somebody else's after all.
+    std::vector<std::string> separateNames;
+};
+
+class Catalog {
+public:
+    Catalog(); ///< empty
+    /// Merges and indexes `records` in memory.
+    static Catalog of(std::span<const Record> records);
+
+    // Each id is below its count. Not every id is in use: start from a selection.
+    uint32_t publicationCount() const;
+    uint32_t personCount() const;
+    uint32_t venueCount() const;
+    uint32_t termCount() const;
+
+    /// Every work once: without the preprints that have a published version.
+    const Selection& works() const;
+    const Selection& allVersions() const;
+
+    /// With the venue's names filled in where the sources have none.
+    Record record(PublicationId id) const;
+    std::string_view title(PublicationId id) const;
+    // These five read a column, and suit loops over millions.
+    int year(PublicationId id) const;
+    Kind kind(PublicationId id) const;
+    VenueId venueOf(PublicationId id) const;
+    std::span<const PersonId> authors(PublicationId id) const;
+    std::span<const TermId> titleTerms(PublicationId id) const;
+
+    std::string_view name(PersonId id) const;
+    std::string_view term(TermId id) const;
+    Person person(PersonId id) const;
+    Venue venue(VenueId id) const;
+
+    /// Readable text that names one person or venue in any library: the name, and an id if others share it.
+    std::string handle(PersonId id) const;
+    std::string handle(VenueId id) const;
+    std::optional<PersonId> findPerson(std::string_view handle) const;
+    std::optional<VenueId> findVenue(std::string_view handle) const;
+    /// The publications with that alias (see identifiers.h). Chapters of a book may share a DOI.
+    std::vector<PublicationId> find(std::string_view alias) const;
+
+    // In rising order, and all versions: `works()` tells which count.
+    std::vector<PublicationId> publicationsOf(PersonId id) const;
+    std::vector<PublicationId> publicationsOf(TermId id) const;
+    /// About the size of `publicationsOf`, at no cost.
+    size_t frequency(TermId id) const;
+    size_t frequency(PersonId id) const;
+
+    Selection match(SearchField field, const Phrase& phrase) const;
+
+    /// The publication that stands for the work: the published version of a preprint, or else `id`.
+    PublicationId workOf(PublicationId id) const;
+    std::vector<PublicationId> otherVersions(PublicationId id) const;
+    /// Pairs that look like one work, but leave doubt.
+    std::vector<VersionPair> doubtfulPairs() const;
+
+    /// This catalog, as built, with the user's changes laid over it, in time that depends on their size
+    /// alone. A replaced publication gets a new id, and its aliases lead there.
+    Catalog amended(const Amendments& amendments) const;
+    /// In an amended catalog, the id of `entries[index]`, and the id that a publication has now.
+    PublicationId idOfEntry(size_t index) const;
+    PublicationId current(PublicationId id) const;
+    /// With the user's verdicts on which publications are one work.
+    Catalog relinked(std::span<const VersionPair> same, std::span<const VersionPair> different) const;
+
+    /// Whether every id means the same in both.
+    bool sharesIdsWith(const Catalog& other) const;
+};
+
+} // namespace carrel

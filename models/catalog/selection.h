@@ -1,0 +1,55 @@
+// A set of one catalog's publications, as one bit each. A plain value; any thread.
+#pragma once
+
+#include "models/catalog/ids.h"
+
+#include <bit>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace carrel {
+
+class Selection {
+public:
+    Selection() = default;
+    /// Empty, with room for the ids below `capacity`.
+    explicit Selection(size_t capacity) : m_words((capacity + 63) / 64) {}
+    Selection(size_t capacity, std::span<const PublicationId> ids);
+
+    void insert(PublicationId id) { m_words[indexOf(id) / 64] |= bit(id); }
+    void insertRange(uint32_t begin, uint32_t end);
+    void erase(PublicationId id) { m_words[indexOf(id) / 64] &= ~bit(id); }
+    bool contains(PublicationId id) const
+    {
+        return indexOf(id) / 64 < m_words.size() && (m_words[indexOf(id) / 64] & bit(id));
+    }
+
+    size_t capacity() const { return m_words.size() * 64; }
+    size_t count() const;
+    size_t countShared(const Selection& other) const;
+    bool empty() const;
+    /// In rising order.
+    std::vector<PublicationId> ids() const;
+
+    /// Visits its ids in rising order: all, or those between two multiples of 64.
+    template <class Visit>
+    void forEach(Visit visit, size_t begin = 0, size_t end = SIZE_MAX) const
+    {
+        for (size_t word = begin / 64; word < m_words.size() && word < end / 64; ++word)
+            for (uint64_t bits = m_words[word]; bits; bits &= bits - 1)
+                visit(PublicationId(word * 64 + std::countr_zero(bits)));
+    }
+
+    Selection& operator&=(const Selection& other);
+    Selection& operator|=(const Selection& other);
+    Selection& operator-=(const Selection& other);
+    bool operator==(const Selection&) const = default;
+
+private:
+    static uint64_t bit(PublicationId id) { return uint64_t(1) << indexOf(id) % 64; }
+
+    std::vector<uint64_t> m_words;
+};
+
+} // namespace carrel

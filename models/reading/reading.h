@@ -1,0 +1,47 @@
+// Turns the files that researchers have into records. Any thread.
+#pragma once
+
+#include "models/base/progress.h"
+#include "models/record/record.h"
+
+#include <functional>
+#include <span>
+
+namespace carrel {
+
+/// A file, standard input (the path "-"), or text that is already in memory.
+struct Input {
+    QString name; ///< for messages
+    QString path;
+    std::optional<QByteArray> bytes;
+    bool fromFolder = false; ///< the user named its folder, so it may well be no bibliography
+};
+
+/// The inputs that `paths` stand for: a folder stands for the files below it. Throws Error.
+std::vector<Input> inputsAt(const QStringList& paths);
+
+struct Remark {
+    enum class Kind { Skipped, Repaired, Note };
+    Kind kind = Kind::Note;
+    qint64 line = 0; ///< 0 when it is about no one line
+    QString cause;
+};
+
+struct ReadReport {
+    size_t records = 0;
+    size_t skipped = 0;
+    size_t repaired = 0;
+    std::vector<Remark> remarks; ///< in line order; the first thousand
+    QString failure;             ///< why the input gave nothing; then none of its records reached the sink
+    bool ignored = false;        ///< a file from a folder that is no bibliography
+};
+
+/// Takes a batch of one input's records. Called from several threads at once, in no fixed order.
+using RecordSink = std::function<void(size_t input, std::span<const Record> records)>;
+
+/// Reads the inputs as one graph, so that a record may be spread over them, and reports on each.
+/// Large inputs spill to unnamed files in `scratchFolder`. Throws Cancelled, or Error if that fails.
+std::vector<ReadReport> readRecords(std::span<const Input> inputs, const RecordSink& sink,
+                                    const QString& scratchFolder, const Progress& progress);
+
+} // namespace carrel

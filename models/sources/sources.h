@@ -1,0 +1,62 @@
+// What a library imported, and the catalog derived from it. Any thread, and any number of processes.
+#pragma once
+
+#include "models/catalog/catalog.h"
+#include "models/reading/reading.h"
+
+#include <QDateTime>
+
+namespace carrel {
+
+struct Source {
+    QString name;   ///< unique in its library: "hpc-dl.ttl"
+    QString origin; ///< the path or address that it came from; a newer import from there replaces it
+    QString filter; ///< the query that its records had to match, if any
+    QDateTime imported;
+    size_t records = 0;
+    QString file; ///< where its records are, below the library's folder
+};
+
+struct ImportReport {
+    struct File {
+        QString name;
+        QString source; ///< empty if it became none
+        ReadReport read;
+    };
+    std::vector<File> files;
+    size_t added = 0;   ///< publications that are new to the library
+    size_t merged = 0;  ///< records of a publication that is there already
+    size_t leftOut = 0; ///< records that the filter did not keep
+};
+
+struct ImportFilter {
+    QString query;
+    std::function<Selection(const Catalog&)> select;
+};
+
+class Sources {
+public:
+    explicit Sources(const QString& folder);
+
+    struct State {
+        std::vector<Source> sources;
+        Catalog catalog;
+    };
+    /// Rebuilds the catalog first if it is missing, damaged or stale.
+    State load(const Progress& progress = {});
+    QByteArray revision() const;
+
+    // Each of these changes all or nothing. An input's origin is its path or, if it is in memory and
+    // has a path that is an address, that address.
+
+    ImportReport import(std::span<const Input> inputs, const ImportFilter& filter, const Progress& progress);
+    /// Its records are kept aside for a week, so that `restore` can undo this.
+    Source remove(const QString& name, const Progress& progress);
+    void restore(const Source& source, const Progress& progress);
+};
+
+/// The publications that a source has a record of, and the sources of a publication, by place in the list.
+Selection publicationsFrom(const Catalog& catalog, size_t source);
+std::vector<size_t> sourcesOf(const Catalog& catalog, PublicationId id);
+
+} // namespace carrel
