@@ -33,9 +33,11 @@ struct Venue {
 struct Phrase {
     std::vector<std::string> words;
     bool lastIsPrefix = false;
+
+    static Phrase of(std::string_view text, bool lastIsPrefix = false);
 };
 
-enum class SearchField { Title, Author, Venue, Abstract };
+enum class SearchField { Title, Author, Venue, VenueTitle, Abstract };
 
 /// Two publications that may be one work. If they are, `second` stands for it.
 using VersionPair = std::pair<PublicationId, PublicationId>;
@@ -53,11 +55,16 @@ struct Amendments {
     std::vector<std::string> separateNames;
 };
 
+class Segment;
+
 class Catalog {
 public:
     Catalog(); ///< empty
     /// Merges and indexes `records` in memory.
     static Catalog of(std::span<const Record> records);
+    explicit Catalog(std::shared_ptr<const Segment> built);
+    /// As built, without amendments, whose ids all come after its own.
+    const Segment& base() const;
 
     // Each id is below its count. Not every id is in use: start from a selection.
     uint32_t publicationCount() const;
@@ -98,8 +105,14 @@ public:
     /// About the size of `publicationsOf`, at no cost.
     size_t frequency(TermId id) const;
     size_t frequency(PersonId id) const;
+    size_t frequency(VenueId id) const;
 
     Selection match(SearchField field, const Phrase& phrase) const;
+    Selection ofKind(Kind kind) const;
+    Selection ofVenue(VenueId id) const;
+    Selection ofYears(int first, int last) const;
+    /// The people with a name that holds the phrase, in no order and maybe more than once.
+    std::vector<PersonId> matchPeople(const Phrase& phrase) const;
 
     /// The publication that stands for the work: the published version of a preprint, or else `id`.
     PublicationId workOf(PublicationId id) const;
@@ -118,6 +131,15 @@ public:
 
     /// Whether every id means the same in both.
     bool sharesIdsWith(const Catalog& other) const;
+    /// The id that a publication had before it was amended, if it had one.
+    std::optional<PublicationId> original(PublicationId id) const;
+
+private:
+    struct Layers;
+    explicit Catalog(Layers layers);
+    PublicationId linkFrom(PublicationId id) const;
+
+    std::shared_ptr<const Layers> m_layers;
 };
 
 } // namespace carrel

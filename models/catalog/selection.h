@@ -17,6 +17,20 @@ public:
     explicit Selection(size_t capacity) : m_words((capacity + 63) / 64) {}
     Selection(size_t capacity, std::span<const PublicationId> ids);
 
+    /// The ids below `capacity` for whose number `holds` is true.
+    template <class Holds>
+    static Selection where(uint32_t capacity, Holds holds)
+    {
+        Selection selection(capacity);
+        for (uint32_t begin = 0; begin < capacity; begin += 64) {
+            uint64_t bits = 0;
+            for (uint32_t index = begin; index < capacity && index < begin + 64; ++index)
+                bits |= uint64_t(holds(index)) << (index - begin);
+            selection.m_words[begin / 64] = bits;
+        }
+        return selection;
+    }
+
     void insert(PublicationId id) { m_words[indexOf(id) / 64] |= bit(id); }
     void insertRange(uint32_t begin, uint32_t end);
     void erase(PublicationId id) { m_words[indexOf(id) / 64] &= ~bit(id); }

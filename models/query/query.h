@@ -41,5 +41,8 @@ QString exactTerm(const Catalog& catalog, VenueId venue);
 QString yearTerm(int first, int last);
 /// `query` narrowed by `term`. A year takes the place of the year before it.
 QString narrowed(const QString& query, const QString& term);
+bool isNarrowedBy(const QString& query, const QString& term);
+/// `query` without that narrowing.
+QString widened(const QString& query, const QString& term);
 
 } // namespace carrel

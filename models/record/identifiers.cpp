@@ -66,19 +66,9 @@ bool isArxivId(std::string_view id)
            allDigits(id.substr(5)) && id.substr(2, 2) >= "01" && id.substr(2, 2) <= "12";
 }
 
-std::string workAlias(const Record& record)
+std::string hex(uint64_t value, int digits)
 {
-    std::string folded;
-    uint64_t authors = 0; // a sum, so that their order does not count
-    for (const Signature& author : record.authors) {
-        foldInto(withoutHomonymNumber(author.name), folded);
-        authors += hashOf(folded);
-    }
-    foldInto(record.title, folded);
-    const uint64_t digest = hashOf(folded.empty() ? record.title : folded, authors + uint16_t(record.year));
-    foldInto(record.venue, folded);
-    return "work:" +
-           QByteArray::number(qulonglong(hashOf(folded, digest)), 16).rightJustified(16, '0').toStdString();
+    return QByteArray::number(qulonglong(value), 16).rightJustified(16, '0').right(digits).toStdString();
 }
 
 } // namespace
@@ -189,6 +179,22 @@ void deriveFields(Record& record)
     }
 }
 
+uint64_t workDigest(const Record& record, std::string_view foldedTitle)
+{
+    thread_local std::string folded;
+    uint64_t authors = 0; // a sum, so that their order does not count
+    for (const Signature& author : record.authors) {
+        foldInto(withoutHomonymNumber(author.name), folded);
+        authors += hashOf(folded);
+    }
+    return hashOf(foldedTitle.empty() ? record.title : foldedTitle, authors + uint16_t(record.year));
+}
+
+std::string workAlias(uint64_t digest, std::string_view venue)
+{
+    return "work:" + hex(digest, 16) + '-' + hex(hashOf(fold(venue)), 6);
+}
+
 std::vector<std::string> aliasesOf(const Record& record)
 {
     std::vector<std::string> aliases;
@@ -198,7 +204,7 @@ std::vector<std::string> aliasesOf(const Record& record)
         aliases.push_back("doi:" + asciiLower(record.doi));
     if (!record.arxiv.empty())
         aliases.push_back("arxiv:" + record.arxiv);
-    aliases.push_back(workAlias(record));
+    aliases.push_back(workAlias(workDigest(record, fold(record.title)), venueAsWritten(record)));
     return aliases;
 }
 

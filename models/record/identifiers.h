@@ -25,6 +25,9 @@ void deriveFields(Record& record);
 
 /// Strongest first. The last is always the "work:" one.
 std::vector<std::string> aliasesOf(const Record& record);
+/// The two steps to a "work:" alias. The digest covers title, authors and year.
+uint64_t workDigest(const Record& record, std::string_view foldedTitle);
+std::string workAlias(uint64_t digest, std::string_view venue);
 /// The alias that a typed identifier, address or alias stands for, or an empty string.
 std::string parseAlias(std::string_view text);
 

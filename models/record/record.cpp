@@ -66,6 +66,13 @@ QString kindLabel(Kind kind)
     return Tr::tr(kindWords.at(size_t(kind)).label);
 }
 
+const std::string& venueAsWritten(const Record& record)
+{
+    return !record.venue.empty()        ? record.venue
+           : !record.venueTitle.empty() ? record.venueTitle
+                                        : record.bookTitle;
+}
+
 std::string_view withoutHomonymNumber(std::string_view name)
 {
     constexpr size_t digits = 4;

@@ -134,6 +134,8 @@ std::string_view orderName(AuthorOrder order);
 /// For people, translated: "Conference paper".
 QString kindLabel(Kind kind);
 
+/// The shortest name that the record has for where it appeared.
+const std::string& venueAsWritten(const Record& record);
 /// "Lio Wen" for "Lio Wen 0003".
 std::string_view withoutHomonymNumber(std::string_view name);
 /// The title without the full stop that dblp ends it with.

@@ -1,0 +1,95 @@
+#include "models/catalog/digest.h"
+
+#include "models/base/parallel.h"
+#include "models/base/text.h"
+#include "models/record/encoding.h"
+#include "models/record/identifiers.h"
+
+namespace carrel {
+
+uint64_t aliasHash(Alias::Scheme scheme, std::string_view identifier)
+{
+    if (identifier.empty())
+        return 0;
+    return scheme == Alias::Doi ? hashOf(asciiLower(identifier), scheme) : hashOf(identifier, scheme);
+}
+
+VenueMention VenueMention::from(std::string_view interned)
+{
+    return {takeText(interned),
+            takeText(interned),
+            takeText(interned),
+            takeText(interned),
+            int16_t(uint8_t(interned[0]) << 8 | uint8_t(interned[1])),
+            Kind(interned[2])};
+}
+
+static Identity identityOf(const Record& record, std::string_view foldedTitle)
+{
+    const auto small = [](std::string_view text) { return uint16_t(text.empty() ? 0 : hashOf(text) | 1); };
+    return {aliasHash(Alias::Key, record.key),
+            aliasHash(Alias::Doi, record.doi),
+            aliasHash(Alias::Arxiv, record.arxiv),
+            workDigest(record, foldedTitle),
+            small(std::string_view(record.pages).substr(0, record.pages.find('-'))),
+            small(record.volume),
+            small(record.number)};
+}
+
+void Digests::catchUp(const RecordShelf& shelf, const Progress& progress)
+{
+    const auto begin = uint32_t(size());
+    if (m_rows.empty()) // with room for some merged records, so that these are not moved for them
+        m_rows.reserve(shelf.size() + shelf.size() / 2);
+    m_rows.resize(shelf.size());
+    m_parts.resize((shelf.size() + grain - 1) / grain);
+    parallelFor(m_parts.size() - begin / grain, [&](size_t index, unsigned) {
+        const auto part = uint32_t(begin / grain + index);
+        digest(shelf, std::max(begin, part * grain), std::min(shelf.size(), (part + 1) * grain),
+               m_parts[part]);
+        if (part % 32 == 31)
+            shelf.release();
+        progress.advance(grain);
+    });
+    shelf.release();
+}
+
+void Digests::digest(const RecordShelf& shelf, uint32_t begin, uint32_t end, Part& part)
+{
+    Part local = std::move(part); // away from the cache lines of other threads' parts
+    Interner::Port wordPort(words);
+    Interner::Port signaturePort(signatures);
+    Interner::Port venuePort(venues);
+    Record record;
+    std::string text;
+    for (uint32_t index = begin; index < end; ++index) {
+        decodeRecord(shelf.bytes(index), record);
+        Row& row = m_rows[index];
+        foldInto(record.title, text);
+        row.identity = identityOf(record, text);
+        addWords(text, wordPort, local.titles);
+        local.titles.close();
+
+        for (const Signature& author : record.authors) {
+            text.clear();
+            joinTexts(text, {author.name, author.personId, author.orcid});
+            local.authors.values.push_back(signaturePort(text));
+        }
+        local.authors.close();
+
+        text.clear();
+        const bool named = !record.venue.empty() || !record.venueTitle.empty();
+        joinTexts(text, {record.venueKey, record.venue, record.venueTitle,
+                         named ? std::string_view() : record.bookTitle});
+        text += {char(record.year >> 8), char(record.year), char(record.kind)};
+        row.venue = venuePort(text);
+        row.year = record.year;
+        row.kind = record.kind;
+        row.hasAbstract = !record.abstract.empty() || !record.keywords.empty();
+    }
+    local.titles.values.shrink_to_fit();
+    local.authors.values.shrink_to_fit();
+    part = std::move(local);
+}
+
+} // namespace carrel

@@ -1,0 +1,76 @@
+// The first step of building a catalog: each record is read once, and boiled down to numbers.
+#pragma once
+
+#include "models/catalog/record_pack.h"
+#include "models/catalog/tables.h"
+
+namespace carrel {
+
+/// Hashes of what tells one publication from another; 0 where the record has nothing.
+struct Identity {
+    uint64_t key = 0;
+    uint64_t doi = 0;
+    uint64_t arxiv = 0;
+    uint64_t work = 0;
+    uint16_t firstPage = 0;
+    uint16_t volume = 0;
+    uint16_t number = 0;
+    auto operator<=>(const Identity&) const = default;
+};
+
+/// How a record names its venue, as `Digests::venues` holds it.
+struct VenueMention {
+    std::string_view key;
+    std::string_view name;
+    std::string_view title;
+    std::string_view bookTitle; ///< only if it has no other name
+    int year = 0;
+    Kind kind = Kind::Other;
+
+    static VenueMention from(std::string_view interned);
+};
+
+class Digests {
+public:
+    struct Row {
+        Identity identity;
+        uint32_t venue = 0;
+        int16_t year = 0;
+        Kind kind = Kind::Other;
+        bool hasAbstract = false;
+    };
+
+    /// Digests the records of `shelf` that are not here yet.
+    void catchUp(const RecordShelf& shelf, const Progress& progress);
+
+    size_t size() const { return m_rows.size(); }
+    const Row& operator[](uint32_t record) const { return m_rows[record]; }
+    std::span<const TermId> title(uint32_t record) const
+    {
+        return m_parts[record / grain].titles[record % grain];
+    }
+    std::span<const uint32_t> authors(uint32_t record) const
+    {
+        return m_parts[record / grain].authors[record % grain];
+    }
+
+    /// Frees the titles and authors.
+    void dropLists() { m_parts.clear(); }
+
+    Interner words;
+    Interner signatures; ///< name, person id, ORCID
+    Interner venues;
+
+private:
+    static constexpr uint32_t grain = 16'384;
+    struct Part {
+        Lists<TermId> titles;
+        Lists<uint32_t> authors;
+    };
+    void digest(const RecordShelf& shelf, uint32_t begin, uint32_t end, Part& part);
+
+    std::vector<Row> m_rows;
+    std::vector<Part> m_parts;
+};
+
+} // namespace carrel

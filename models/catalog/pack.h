@@ -1,0 +1,86 @@
+// A file of arrays that is opened by mapping, not parsing. Each block is checked on its first use, so that
+// opening costs nothing and damage is still never believed. A Pack is for any thread, a PackWriter for one.
+#pragma once
+
+#include "models/base/error.h"
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <span>
+
+namespace carrel {
+
+/// Stored bytes are not what was written. The next `Sources::load` mends what can be mended.
+class DamagedCatalog : public Error {
+public:
+    DamagedCatalog();
+};
+
+class Pack {
+public:
+    static constexpr size_t blockSize = size_t(64) * 1024;
+
+    /// Both throw DamagedCatalog unless it is a whole pack.
+    static std::shared_ptr<const Pack> map(const QString& path);
+    static std::shared_ptr<const Pack> of(std::string bytes);
+    ~Pack();
+
+    /// Not yet checked.
+    std::string_view section(size_t index) const;
+
+    void check(const void* begin, size_t size) const
+    {
+        const auto offset = size_t(static_cast<const char*>(begin) - m_bytes.data());
+        for (size_t block = offset / blockSize; block * blockSize < offset + size; ++block)
+            if (!m_checked[block].load(std::memory_order_relaxed)) [[unlikely]]
+                checkBlock(block);
+    }
+
+    [[noreturn]] void fail() const;
+    bool damaged() const { return m_damaged; }
+    /// Hands the mapped pages back to the system. They return when they are next read.
+    void release() const;
+
+private:
+    Pack() = default;
+    void readFooter();
+    void checkBlock(size_t block) const;
+
+    std::string m_owned;
+    std::string_view m_bytes;
+    size_t m_dataSize = 0;
+    std::span<const uint64_t> m_checksums;
+    std::span<const uint64_t> m_sectionEnds;
+    mutable std::vector<std::atomic<bool>> m_checked;
+    mutable std::atomic<bool> m_damaged = false;
+};
+
+using ByteSink = std::function<void(std::string_view)>;
+
+class PackWriter {
+public:
+    explicit PackWriter(ByteSink sink) : m_sink(std::move(sink)) {}
+
+    void append(std::string_view bytes);
+    void endSection();
+    void finish();
+
+    template <class T>
+    void section(const std::vector<T>& values)
+    {
+        append({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)});
+        endSection();
+    }
+
+private:
+    void writeBlocks(std::string_view bytes);
+
+    ByteSink m_sink;
+    std::string m_partBlock;
+    uint64_t m_size = 0;
+    std::vector<uint64_t> m_checksums;
+    std::vector<uint64_t> m_sectionEnds;
+};
+
+} // namespace carrel

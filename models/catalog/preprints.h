@@ -1,0 +1,11 @@
+// A step of building a catalog: links each preprint to its published version, where there is no doubt.
+#pragma once
+
+#include "models/catalog/tables.h"
+
+namespace carrel {
+
+/// Fills `published` and `preprints` from the other tables.
+void linkPreprints(Tables& tables);
+
+} // namespace carrel

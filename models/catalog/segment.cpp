@@ -1,0 +1,143 @@
+#include "models/catalog/segment.h"
+
+#include "models/base/text.h"
+#include "models/record/encoding.h"
+#include "models/record/identifiers.h"
+
+#include <charconv>
+#include <ranges>
+
+namespace carrel {
+
+Segment::Segment(const std::shared_ptr<const Pack>& pack, RecordShelf shelf) : m_shelf(std::move(shelf))
+{
+    size_t section = 0;
+    eachArray([&]<class T>(Column<T>& column) { column = {*pack, section++}; });
+    m_shelf.add(RecordPack(pack));
+}
+
+std::shared_ptr<const Segment> Segment::inMemory(RecordShelf shelf, Merging merging, const Progress& progress)
+{
+    std::string bytes;
+    buildCatalog(shelf, merging, [&](std::string_view more) { bytes += more; }, progress);
+    return std::make_shared<Segment>(Pack::of(std::move(bytes)), std::move(shelf));
+}
+
+Record Segment::record(uint32_t publication) const
+{
+    Record record = decodeRecord(bytes(publication));
+    const uint32_t label = labels[publication];
+    std::string_view texts = labelTexts.text(label);
+    if (const std::string_view name = takeText(texts); !name.empty()) {
+        record.venue = name;
+        record.venueTitle = takeText(texts);
+        record.venueKey = venue(indexOf(labelVenues[label])).key;
+    }
+    return record;
+}
+
+Person Segment::person(uint32_t index) const
+{
+    std::string_view texts = personTexts.text(index);
+    Person person{names.text(index), takeText(texts), takeText(texts), {}, takeText(texts)};
+    while (!texts.empty())
+        person.otherNames.push_back(takeText(texts));
+    return person;
+}
+
+Venue Segment::venue(uint32_t index) const
+{
+    std::string_view texts = venueTexts.text(index);
+    return {takeText(texts), takeText(texts), takeText(texts), venueKinds[index]};
+}
+
+std::vector<uint32_t> Segment::peopleNamed(std::string_view name) const
+{
+    const Phrase phrase = Phrase::of(name);
+    std::vector<uint32_t> room;
+    std::span<const uint32_t> candidates = documentsWith(nameWords, phrase, room);
+    if (phrase.words.empty()) { // names with no letters sort first
+        while (room.size() < names.size() && fold(names.text(room.size())).empty())
+            room.push_back(uint32_t(room.size()));
+        candidates = room;
+    }
+    std::vector<uint32_t> found;
+    for (const uint32_t index : candidates)
+        if (names.text(index) == name || std::ranges::count(person(index).otherNames, name) > 0)
+            found.push_back(index);
+    return found;
+}
+
+std::vector<uint32_t> Segment::find(std::string_view alias) const
+{
+    const std::string_view scheme = alias.substr(0, alias.find(':'));
+    const std::string_view value = alias.substr(std::min(scheme.size() + 1, alias.size()));
+    uint64_t hash = 0;
+    if (scheme == "work")
+        std::from_chars(value.data(), value.data() + value.size(), hash, 16);
+    else if (scheme == "dblp" || scheme == "doi" || scheme == "arxiv")
+        hash = aliasHash(scheme == "dblp" ? Alias::Key : scheme == "doi" ? Alias::Doi : Alias::Arxiv, value);
+
+    const auto hasVenue = [&](uint32_t publication) {
+        const auto names = [&](const Record& one) {
+            return workAlias(hash, venueAsWritten(one)) == alias ||
+                   (!one.venueTitle.empty() && workAlias(hash, one.venueTitle) == alias) ||
+                   (!one.bookTitle.empty() && workAlias(hash, one.bookTitle) == alias);
+        };
+        return names(record(publication)) || std::ranges::any_of(records[publication], [&](uint32_t one) {
+                   return names(decodeRecord(m_shelf.bytes(one)));
+               });
+    };
+    const auto places = std::views::iota(size_t(0), aliases.size());
+    std::vector<uint32_t> found;
+    for (size_t at =
+             std::ranges::lower_bound(places, hash, {}, [&](size_t place) { return aliases[place].hash; }) -
+             places.begin();
+         at < aliases.size() && aliases[at].hash == hash; ++at)
+        found.push_back(aliases[at].target);
+    std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    if (scheme == "work")
+        std::erase_if(found, std::not_fn(hasVenue));
+    return found;
+}
+
+void Segment::match(SearchField field, const Phrase& phrase, uint32_t offset, Selection& selection) const
+{
+    std::vector<uint32_t> room;
+    const auto insert = [&](auto publication) {
+        selection.insert(PublicationId(uint32_t(publication) + offset));
+    };
+    const auto through = [&](const TextIndex& index, const Lists<PublicationId, Column>& publications) {
+        for (const uint32_t document : documentsWith(index, phrase, room))
+            std::ranges::for_each(publications[document], insert);
+    };
+    switch (field) {
+    case SearchField::Title: std::ranges::for_each(documentsWith(titles, phrase, room), insert); break;
+    case SearchField::Author: through(nameWords, personPublications); break;
+    case SearchField::Venue: through(labelNameWords, labelPublications); break;
+    case SearchField::VenueTitle: through(labelTitleWords, labelPublications); break;
+    case SearchField::Abstract:
+        for (const uint32_t document : documentsWith(abstracts, phrase, room))
+            insert(withAbstract[document]);
+    }
+}
+
+std::pair<uint32_t, uint32_t> Segment::labelsOf(VenueId venue) const
+{
+    const auto venues = labelVenues.all();
+    const auto found = std::ranges::equal_range(venues, venue);
+    return {found.begin() - venues.begin(), found.end() - venues.begin()};
+}
+
+std::pair<uint32_t, uint32_t> Segment::ofYears(int first, int last) const
+{
+    const auto ids = std::views::iota(uint32_t(0), size());
+    const auto laterThan = [&](int year) {
+        return uint32_t(std::ranges::partition_point(ids, [&](uint32_t id) { return years[id] > year; }) -
+                        ids.begin());
+    };
+    return {laterThan(last), laterThan(first - 1)};
+}
+
+} // namespace carrel

@@ -1,0 +1,72 @@
+#include "models/catalog/selection.h"
+
+#include <algorithm>
+
+namespace carrel {
+
+Selection::Selection(size_t capacity, std::span<const PublicationId> ids) : Selection(capacity)
+{
+    for (const PublicationId id : ids)
+        insert(id);
+}
+
+void Selection::insertRange(uint32_t begin, uint32_t end)
+{
+    for (; begin < end && begin % 64 != 0; ++begin)
+        insert(PublicationId(begin));
+    for (; begin + 64 <= end; begin += 64)
+        m_words[begin / 64] = UINT64_MAX;
+    for (; begin < end; ++begin)
+        insert(PublicationId(begin));
+}
+
+size_t Selection::count() const
+{
+    return countShared(*this);
+}
+
+size_t Selection::countShared(const Selection& other) const
+{
+    size_t count = 0;
+    for (size_t word = 0; word < std::min(m_words.size(), other.m_words.size()); ++word)
+        if (const uint64_t bits = m_words[word] & other.m_words[word])
+            count += std::popcount(bits);
+    return count;
+}
+
+bool Selection::empty() const
+{
+    return std::ranges::all_of(m_words, [](uint64_t bits) { return bits == 0; });
+}
+
+std::vector<PublicationId> Selection::ids() const
+{
+    std::vector<PublicationId> ids;
+    ids.reserve(count());
+    forEach([&](PublicationId id) { ids.push_back(id); });
+    return ids;
+}
+
+Selection& Selection::operator&=(const Selection& other)
+{
+    for (size_t word = 0; word < m_words.size(); ++word)
+        m_words[word] &= word < other.m_words.size() ? other.m_words[word] : 0;
+    return *this;
+}
+
+Selection& Selection::operator|=(const Selection& other)
+{
+    m_words.resize(std::max(m_words.size(), other.m_words.size()));
+    for (size_t word = 0; word < other.m_words.size(); ++word)
+        m_words[word] |= other.m_words[word];
+    return *this;
+}
+
+Selection& Selection::operator-=(const Selection& other)
+{
+    for (size_t word = 0; word < std::min(m_words.size(), other.m_words.size()); ++word)
+        m_words[word] &= ~other.m_words[word];
+    return *this;
+}
+
+} // namespace carrel

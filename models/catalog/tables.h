@@ -1,0 +1,83 @@
+// The arrays of a catalog. Publications are numbered newest first and then by title; people and venues by
+// name.
+#pragma once
+
+#include "models/catalog/text_index.h"
+
+namespace carrel {
+
+/// Raise this with any change to the arrays or to how they are derived: catalogs are then rebuilt.
+constexpr int catalogVersion = 1;
+
+/// Leads from the hash of an alias to a publication. A "work:" alias is entered under its digest alone.
+struct Alias {
+    enum Scheme : uint32_t { Key, Doi, Arxiv, Work };
+    uint64_t hash;
+    uint32_t target;
+    Scheme scheme;
+};
+uint64_t aliasHash(Alias::Scheme scheme, std::string_view identifier);
+
+struct VersionLink {
+    PublicationId from;
+    PublicationId to;
+    auto operator<=>(const VersionLink&) const = default;
+};
+
+template <template <class> class Array>
+struct TablesOf {
+    /// The records that merging made. They come first, where a RecordPack looks for them.
+    Lists<char, Array, uint64_t> mergedRecords;
+
+    // By publication
+    Lists<uint32_t, Array> records; ///< on the shelf: first the one to show, then the others merged into it
+    Array<int16_t> years;
+    Array<Kind> kinds;
+    Array<uint32_t> labels;
+    Lists<PersonId, Array> authors;
+    TextIndexOf<Array> titles;
+
+    // By person
+    Lists<char, Array> names;
+    Lists<char, Array> personTexts; ///< id, ORCID, joined name, other names
+    Lists<PublicationId, Array> personPublications;
+    TextIndexOf<Array> nameWords;
+
+    // By label: one way in which publications name a venue, such as "IPDPS Workshops"
+    Lists<char, Array> labelTexts; ///< name, title
+    Array<VenueId> labelVenues;
+    Lists<PublicationId, Array> labelPublications;
+    TextIndexOf<Array> labelNameWords;
+    TextIndexOf<Array> labelTitleWords;
+
+    // By venue
+    Lists<char, Array> venueTexts; ///< key, name, title
+    Array<VenueKind> venueKinds;
+
+    Array<PublicationId> withAbstract;
+    TextIndexOf<Array> abstracts; ///< by place in `withAbstract`
+
+    Array<Alias> aliases; ///< by hash
+    Array<PublicationId> titleOrder;
+    Array<VersionLink> published; ///< from preprints, in order
+    Array<VersionLink> preprints; ///< the same links the other way round
+
+    void eachArray(auto visit)
+    {
+        const auto each = [&](auto& part) {
+            if constexpr (requires { part.eachArray(visit); })
+                part.eachArray(visit);
+            else
+                visit(part);
+        };
+        [&](auto&... parts) {
+            (each(parts), ...);
+        }(mergedRecords, records, years, kinds, labels, authors, titles, names, personTexts,
+          personPublications, nameWords, labelTexts, labelVenues, labelPublications, labelNameWords,
+          labelTitleWords, venueTexts, venueKinds, withAbstract, abstracts, aliases, titleOrder, published,
+          preprints);
+    }
+};
+using Tables = TablesOf<Vector>;
+
+} // namespace carrel

@@ -1,0 +1,100 @@
+#include "models/record/merge.h"
+
+#include "models/base/text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace carrel {
+namespace {
+
+/// The record with the highest `score`. Its content breaks a tie, so that its place never does.
+template <class Score>
+const Record& best(std::span<const Record> records, Score score)
+{
+    return *std::ranges::max_element(records, [&](const Record& a, const Record& b) {
+        const auto order = score(a) <=> score(b);
+        return order != 0 ? order < 0 : a < b;
+    });
+}
+
+/// Takes the id, ORCID, homonym number and split that `others` have for the same name.
+void enrich(std::vector<Signature>& signatures, const std::vector<Signature>& others)
+{
+    if (signatures == others)
+        return;
+    const auto byName = [](const std::vector<Signature>& all) {
+        std::multimap<std::string, size_t> places;
+        for (size_t place = 0; place < all.size(); ++place)
+            places.emplace(fold(withoutHomonymNumber(all[place].name)), place);
+        return places;
+    };
+    const auto ours = byName(signatures);
+    const auto theirs = byName(others);
+    for (const auto& [name, place] : ours) {
+        if (ours.count(name) != 1 || theirs.count(name) != 1)
+            continue;
+        Signature& signature = signatures[place];
+        const Signature& other = others[theirs.find(name)->second];
+        if (withoutHomonymNumber(signature.name) == signature.name &&
+            withoutHomonymNumber(other.name) != other.name)
+            signature.name = other.name;
+        if (signature.personId.empty())
+            signature.personId = other.personId;
+        if (signature.orcid.empty())
+            signature.orcid = other.orcid;
+        if (!signature.parts && withoutHomonymNumber(signature.name) == withoutHomonymNumber(other.name))
+            signature.parts = other.parts;
+    }
+}
+
+} // namespace
+
+Record merged(std::span<const Record> records)
+{
+    if (std::ranges::all_of(records, [&](const Record& record) { return record == records.front(); }))
+        return records.front();
+
+    const Record& withAuthors = best(records, [](const Record& r) {
+        return std::tuple(!r.authors.empty(), !r.incomplete, r.order, r.authority, r.authors.size());
+    });
+    Record result = withAuthors;
+    for (const TextField& field : textFields) {
+        result.*field.member = best(records,
+                                    [&](const Record& r) {
+                                        const std::string& value = r.*field.member;
+                                        // A whole range of pages says more than its first page, whoever gives
+                                        // it.
+                                        const bool range = field.member == &Record::pages &&
+                                                           value.find('-') != std::string::npos;
+                                        return std::tuple(!value.empty(), range, r.authority, value.size());
+                                    }).*
+                               field.member;
+    }
+    result.editors = best(records, [](const Record& r) {
+                         return std::tuple(!r.editors.empty(), r.authority, r.editors.size());
+                     }).editors;
+    result.year = best(records, [](const Record& r) { return std::tuple(r.year != 0, r.authority); }).year;
+    const Record& dated = best(records, [&](const Record& r) {
+        return std::tuple(r.year == result.year, r.month != 0, r.authority);
+    });
+    result.month = dated.month;
+    result.kind =
+        best(records, [](const Record& r) { return std::tuple(r.kind != Kind::Other, r.authority); }).kind;
+    result.authority = std::ranges::max(records, {}, &Record::authority).authority;
+    result.recovered = std::ranges::all_of(records, &Record::recovered);
+
+    std::vector<const Record*> trusted;
+    for (const Record& record : records)
+        trusted.push_back(&record);
+    std::ranges::sort(trusted, [](const Record* a, const Record* b) {
+        return std::tie(a->authority, *a) > std::tie(b->authority, *b);
+    });
+    for (const Record* record : trusted) {
+        enrich(result.authors, record->authors);
+        enrich(result.editors, record->editors);
+    }
+    return result;
+}
+
+} // namespace carrel
