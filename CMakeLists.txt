@@ -16,6 +16,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
 
 carrel_add_subfolders(models)
+carrel_add_subfolders(ui)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -97,6 +97,7 @@ public:
     std::optional<PersonId> findPerson(std::string_view handle) const;
     std::optional<VenueId> findVenue(std::string_view handle) const;
     /// The publications with that alias (see identifiers.h). Chapters of a book may share a DOI.
+    /// "cite:" and a key finds those that have that key in an imported bibliography.
     std::vector<PublicationId> find(std::string_view alias) const;
 
     // In rising order, and all versions: `works()` tells which count.

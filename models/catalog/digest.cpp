@@ -11,7 +11,8 @@ uint64_t aliasHash(Alias::Scheme scheme, std::string_view identifier)
 {
     if (identifier.empty())
         return 0;
-    return scheme == Alias::Doi ? hashOf(asciiLower(identifier), scheme) : hashOf(identifier, scheme);
+    return scheme == Alias::Doi || scheme == Alias::CitationKey ? hashOf(asciiLower(identifier), scheme)
+                                                                : hashOf(identifier, scheme);
 }
 
 VenueMention VenueMention::from(std::string_view interned)
@@ -83,6 +84,7 @@ void Digests::digest(const RecordShelf& shelf, uint32_t begin, uint32_t end, Par
                          named ? std::string_view() : record.bookTitle});
         text += {char(record.year >> 8), char(record.year), char(record.kind)};
         row.venue = venuePort(text);
+        row.citationKey = aliasHash(Alias::CitationKey, record.citationKey);
         row.year = record.year;
         row.kind = record.kind;
         row.hasAbstract = !record.abstract.empty() || !record.keywords.empty();

@@ -34,6 +34,7 @@ class Digests {
 public:
     struct Row {
         Identity identity;
+        uint64_t citationKey = 0;
         uint32_t venue = 0;
         int16_t year = 0;
         Kind kind = Kind::Other;

@@ -106,7 +106,8 @@ std::vector<Alias> sortedAliases(const Digests& digests, uint32_t begin, const P
         const Identity& identity = digests[record].identity;
         for (const Alias alias :
              {Alias{identity.key, record, Alias::Key}, Alias{identity.doi, record, Alias::Doi},
-              Alias{identity.arxiv, record, Alias::Arxiv}, Alias{identity.work, record, Alias::Work}})
+              Alias{identity.arxiv, record, Alias::Arxiv}, Alias{identity.work, record, Alias::Work},
+              Alias{digests[record].citationKey, record, Alias::CitationKey}})
             if (alias.hash != 0)
                 aliases.push_back(alias);
     }
@@ -117,7 +118,7 @@ std::vector<Alias> sortedAliases(const Digests& digests, uint32_t begin, const P
 std::vector<uint32_t> identifyPublications(const Digests& digests, std::span<const Alias> aliases,
                                            const Progress& progress)
 {
-    std::array<std::vector<std::span<const Alias>>, 4> shared;
+    std::array<std::vector<std::span<const Alias>>, 5> shared;
     forEachRun(aliases, &Alias::hash, [&](std::span<const Alias> run) {
         if (run.size() > 1)
             shared[run.front().scheme].push_back(run);

@@ -59,7 +59,7 @@ size_t RecordShelf::packOf(uint32_t record) const
 std::string_view RecordShelf::bytes(uint32_t record) const
 {
     const size_t pack = packOf(record);
-    return m_packs.at(pack).bytes(record - (pack == 0 ? 0 : m_ends[pack - 1]));
+    return m_packs.at(pack).bytes(record - recordsOf(pack).first);
 }
 
 void RecordShelf::release() const

@@ -47,6 +47,10 @@ public:
     uint32_t size() const { return m_ends.empty() ? 0 : m_ends.back(); }
     std::span<const RecordPack> packs() const { return m_packs; }
     size_t packOf(uint32_t record) const;
+    std::pair<uint32_t, uint32_t> recordsOf(size_t pack) const
+    {
+        return {pack == 0 ? 0 : m_ends.at(pack - 1), m_ends.at(pack)};
+    }
     std::string_view bytes(uint32_t record) const;
     void release() const;
 

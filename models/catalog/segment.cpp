@@ -75,8 +75,12 @@ std::vector<uint32_t> Segment::find(std::string_view alias) const
     uint64_t hash = 0;
     if (scheme == "work")
         std::from_chars(value.data(), value.data() + value.size(), hash, 16);
-    else if (scheme == "dblp" || scheme == "doi" || scheme == "arxiv")
-        hash = aliasHash(scheme == "dblp" ? Alias::Key : scheme == "doi" ? Alias::Doi : Alias::Arxiv, value);
+    for (const auto& [name, number] : {std::pair{"dblp", Alias::Key},
+                                       {"doi", Alias::Doi},
+                                       {"arxiv", Alias::Arxiv},
+                                       {"cite", Alias::CitationKey}})
+        if (scheme == name)
+            hash = aliasHash(number, value);
 
     const auto hasVenue = [&](uint32_t publication) {
         const auto names = [&](const Record& one) {

@@ -11,7 +11,7 @@ constexpr int catalogVersion = 1;
 
 /// Leads from the hash of an alias to a publication. A "work:" alias is entered under its digest alone.
 struct Alias {
-    enum Scheme : uint32_t { Key, Doi, Arxiv, Work };
+    enum Scheme : uint32_t { Key, Doi, Arxiv, Work, CitationKey };
     uint64_t hash;
     uint32_t target;
     Scheme scheme;

@@ -6,6 +6,8 @@
 
 #include <QDateTime>
 
+#include <mutex>
+
 namespace carrel {
 
 struct Source {
@@ -14,7 +16,8 @@ struct Source {
     QString filter; ///< the query that its records had to match, if any
     QDateTime imported;
     size_t records = 0;
-    QString file; ///< where its records are, below the library's folder
+    QString file;         ///< where its records are, below the library's folder
+    bool damaged = false; ///< that file cannot be read, so its records are missing until it is imported again
 };
 
 struct ImportReport {
@@ -29,10 +32,15 @@ struct ImportReport {
     size_t leftOut = 0; ///< records that the filter did not keep
 };
 
+/// What an import did, in a line: "2,845 publications added, 3 merged, 1 skipped".
+QString summaryOf(const ImportReport& report);
+
 struct ImportFilter {
     QString query;
     std::function<Selection(const Catalog&)> select;
 };
+
+struct Manifest;
 
 class Sources {
 public:
@@ -45,6 +53,9 @@ public:
     /// Rebuilds the catalog first if it is missing, damaged or stale.
     State load(const Progress& progress = {});
     QByteArray revision() const;
+    const QString& folder() const { return m_folder; }
+    /// Whether nothing was ever imported.
+    bool untouched() const;
 
     // Each of these changes all or nothing. An input's origin is its path or, if it is in memory and
     // has a path that is an address, that address.
@@ -53,6 +64,17 @@ public:
     /// Its records are kept aside for a week, so that `restore` can undo this.
     Source remove(const QString& name, const Progress& progress);
     void restore(const Source& source, const Progress& progress);
+
+private:
+    State open(const Manifest& manifest) const;
+    State build(const Manifest& manifest, const Progress& progress) const;
+    /// Makes `manifest` the library's, under the lock. A change passes `beforeSwap`; a mere rebuild does not.
+    State commit(Manifest manifest, const Progress& progress,
+                 const std::function<void(const State&)>& beforeSwap = {});
+
+    QString m_folder;
+    mutable std::mutex m_mutex;
+    std::optional<std::pair<QString, State>> m_loaded; ///< with the name of its catalog
 };
 
 /// The publications that a source has a record of, and the sources of a publication, by place in the list.

@@ -1,0 +1,254 @@
+#include "ui/kit/flat_style.h"
+
+#include "ui/kit/icons.h"
+#include "ui/kit/theme.h"
+
+#include <QAbstractScrollArea>
+#include <QMenu>
+#include <QPainter>
+#include <QStyleOption>
+
+namespace carrel {
+namespace {
+
+void drawBox(QPainter* painter, const QRectF& rect, const QColor& fill, const QColor& edge, qreal radius = 5)
+{
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(edge.isValid() ? QPen(edge) : Qt::NoPen);
+    painter->setBrush(fill.isValid() ? QBrush(fill) : Qt::NoBrush);
+    painter->drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter->restore();
+}
+
+bool has(const QStyleOption* option, QStyle::State state)
+{
+    return (option->state & state) == state;
+}
+
+QColor edgeOf(const QStyleOption* option)
+{
+    const QPalette& palette = option->palette;
+    return has(option, QStyle::State_HasFocus)
+               ? palette.color(QPalette::Link)
+               : blend(palette.color(QPalette::Mid), palette.color(QPalette::Dark), 0.5F);
+}
+
+/// `ground`, darker under the pointer and more so when pressed.
+QColor faceOf(const QStyleOption* option, QPalette::ColorRole ground)
+{
+    if (has(option, QStyle::State_On))
+        return option->palette.color(QPalette::Highlight);
+    const float depth = has(option, QStyle::State_Sunken)                              ? 0.14F
+                        : has(option, QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.07F
+                                                                                       : 0;
+    return blend(option->palette.color(ground), option->palette.color(QPalette::Text), depth);
+}
+
+void drawRuleUnder(QPainter* painter, const QRect& rect, const QColor& colour, int height = 1)
+{
+    painter->fillRect(rect.x(), rect.bottom() - height + 1, rect.width(), height, colour);
+}
+
+/// For the parts that Fusion fills with the highlight, which is too pale for them.
+template <class Option>
+Option accented(const QStyleOption* option)
+{
+    Option copy = *qstyleoption_cast<const Option*>(option);
+    copy.palette.setColor(QPalette::Highlight, copy.palette.color(QPalette::Link));
+    return copy;
+}
+
+} // namespace
+
+FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const
+{
+    const QPalette& palette = option->palette;
+    switch (element) {
+    case PE_PanelButtonCommand: {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        const bool isDefault = button && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
+                               has(option, State_Enabled);
+        return drawBox(painter, option->rect,
+                       faceOf(option, isDefault ? QPalette::Highlight : QPalette::Button), edgeOf(option));
+    }
+    case PE_PanelButtonTool:
+        if (!has(option, State_AutoRaise))
+            return drawBox(painter, option->rect, faceOf(option, QPalette::Button), edgeOf(option));
+        return drawBox(painter, option->rect, faceOf(option, QPalette::Window), {});
+    case PE_PanelLineEdit:
+        if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+            frame && frame->lineWidth > 0)
+            drawBox(painter, option->rect, palette.color(QPalette::Base), edgeOf(option));
+        return;
+    case PE_Frame: return drawBox(painter, option->rect, {}, edgeOf(option), 0);
+    case PE_FrameFocusRect:
+        if (has(option, State_KeyboardFocusChange) && !(widget && widget->inherits("QTableView")))
+            drawBox(painter, option->rect, {}, palette.color(QPalette::Link), 3);
+        return;
+    case PE_IndicatorCheckBox: {
+        const bool marked = has(option, State_On) || has(option, State_NoChange);
+        drawBox(painter, option->rect, palette.color(marked ? QPalette::Link : QPalette::Base),
+                marked ? QColor() : palette.color(QPalette::Dark), 3);
+        if (marked)
+            icon(has(option, State_On) ? "check" : "remove", QPalette::BrightText)
+                .paint(painter, option->rect);
+        return;
+    }
+    case PE_FrameTabBarBase: return drawRuleUnder(painter, option->rect, palette.color(QPalette::Mid));
+    case PE_FrameTabWidget:
+    case PE_FrameStatusBarItem: return;
+    default: QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const
+{
+    const QPalette& palette = option->palette;
+    switch (element) {
+    case CE_TabBarTabShape:
+        if (has(option, State_Selected) || has(option, State_MouseOver))
+            drawRuleUnder(painter, option->rect.adjusted(6, 0, -6, 0),
+                          palette.color(has(option, State_Selected) ? QPalette::Link : QPalette::Dark), 2);
+        return;
+    case CE_TabBarTabLabel: {
+        QStyleOptionTab tab = *qstyleoption_cast<const QStyleOptionTab*>(option);
+        if (!has(option, State_Selected))
+            tab.palette.setColor(QPalette::WindowText, palette.color(QPalette::PlaceholderText));
+        return QProxyStyle::drawControl(element, &tab, painter, widget);
+    }
+    case CE_HeaderSection:
+    case CE_HeaderEmptyArea:
+        painter->fillRect(option->rect, palette.base());
+        if (element == CE_HeaderSection)
+            painter->fillRect(option->rect.right(), option->rect.y() + 7, 1, option->rect.height() - 14,
+                              palette.midlight());
+        return drawRuleUnder(painter, option->rect, palette.color(QPalette::Mid));
+    case CE_HeaderLabel: {
+        QStyleOptionHeader header = *qstyleoption_cast<const QStyleOptionHeader*>(option);
+        header.palette.setColor(QPalette::ButtonText, palette.color(QPalette::PlaceholderText));
+        return QProxyStyle::drawControl(element, &header, painter, widget);
+    }
+    case CE_Splitter: return painter->fillRect(option->rect, palette.mid());
+    case CE_ToolBar:
+    case CE_MenuBarEmptyArea: return painter->fillRect(option->rect, palette.window());
+    case CE_MenuBarItem: {
+        if (has(option, State_Selected))
+            drawBox(painter, option->rect, palette.color(QPalette::Highlight), {});
+        return QCommonStyle::drawControl(element, option, painter,
+                                         widget); // NOLINT(bugprone-parent-virtual-call)
+    }
+    case CE_ProgressBarGroove: return drawBox(painter, option->rect, palette.color(QPalette::Mid), {}, 3);
+    case CE_ProgressBarContents: {
+        const auto bar = accented<QStyleOptionProgressBar>(option);
+        return QProxyStyle::drawControl(element, &bar, painter, widget);
+    }
+    default: QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const
+{
+    const QPalette& palette = option->palette;
+    if (control == CC_ScrollBar) {
+        const auto* area = widget && widget->parentWidget()
+                               ? qobject_cast<QAbstractScrollArea*>(widget->parentWidget()->parentWidget())
+                               : nullptr;
+        painter->fillRect(option->rect,
+                          area ? area->viewport()->palette().brush(area->viewport()->backgroundRole())
+                               : palette.base());
+        const QRect handle =
+            subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2);
+        drawBox(painter, handle,
+                palette.color(has(option, State_MouseOver) ? QPalette::PlaceholderText : QPalette::Dark), {},
+                3);
+    } else if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
+        drawBox(painter, option->rect,
+                combo->editable ? palette.color(QPalette::Base) : faceOf(option, QPalette::Button),
+                edgeOf(option));
+        const QRect arrow = subControlRect(control, option, SC_ComboBoxArrow, widget);
+        icon("down").paint(painter, alignedRect(option->direction, Qt::AlignCenter, {12, 12}, arrow));
+    } else if (control == CC_Slider) {
+        const auto slider = accented<QStyleOptionSlider>(option);
+        QProxyStyle::drawComplexControl(control, &slider, painter, widget);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                const QWidget* widget) const
+{
+    if (control != CC_ScrollBar)
+        return QProxyStyle::subControlRect(control, option, part, widget);
+    if (part == SC_ScrollBarAddLine || part == SC_ScrollBarSubLine)
+        return {};
+    // The bar is laid out as if its two buttons lay just outside it.
+    QStyleOptionSlider longer = *qstyleoption_cast<const QStyleOptionSlider*>(option);
+    const int button = pixelMetric(PM_ScrollBarExtent, option, widget);
+    const QPoint step = longer.orientation == Qt::Horizontal ? QPoint(button, 0) : QPoint(0, button);
+    longer.rect.setBottomRight(longer.rect.bottomRight() + 2 * step);
+    return QProxyStyle::subControlRect(control, &longer, part, widget).translated(-step);
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const
+{
+    const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
+    const int line = option ? option->fontMetrics.height() : 0;
+    switch (type) {
+    case CT_TabBarTab: return {fusion.width(), line + 18};
+    case CT_PushButton: return {fusion.width() + 10, std::max(fusion.height(), line + 11)};
+    case CT_LineEdit:
+    case CT_ComboBox:
+    case CT_SpinBox:
+    case CT_HeaderSection: return fusion.expandedTo({0, line + 11});
+    case CT_ItemViewItem: return fusion.expandedTo({0, line + 8});
+    default: return fusion;
+    }
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
+{
+    switch (metric) {
+    case PM_ScrollBarExtent: return 11;
+    case PM_ScrollBarSliderMin: return 32;
+    case PM_SplitterWidth: return 1;
+    case PM_ToolBarIconSize: return 18;
+    case PM_HeaderMargin: return 6;
+    case PM_TabBarBaseOverlap:
+    case PM_TabBarTabShiftVertical: return 0;
+    case PM_MessageBoxIconSize: return 32;
+    default: return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* result) const
+{
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText ||
+        hint == SH_ComboBox_Popup || hint == SH_ItemView_ActivateItemOnSingleClick ||
+        hint == SH_UnderlineShortcut)
+        return hint == SH_UnderlineShortcut && qobject_cast<const QMenu*>(widget);
+    return QProxyStyle::styleHint(hint, option, widget, result);
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap standard, const QStyleOption* option,
+                              const QWidget* widget) const
+{
+    switch (standard) {
+    case SP_LineEditClearButton: return icon("close", QPalette::PlaceholderText);
+    case SP_MessageBoxInformation: return icon("info", QPalette::Link);
+    case SP_MessageBoxQuestion: return icon("help", QPalette::Link);
+    case SP_MessageBoxWarning:
+    case SP_MessageBoxCritical: return icon("warning");
+    default: return QProxyStyle::standardIcon(standard, option, widget);
+    }
+}
+
+} // namespace carrel
