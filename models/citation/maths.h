@@ -1,0 +1,25 @@
+// The maths in a title. Only a well-formed formula made of known commands counts, so that a price stays a
+// price and no title can break a LaTeX run or make it do anything. Any thread.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace carrel {
+
+struct Formula {
+    size_t begin = 0; ///< in the title, with its `$`, `$$` or `\(`
+    size_t end = 0;
+    std::string tex;                      ///< ASCII
+    std::string plain;                    ///< "O(n²)" for `O(n^2)`
+    std::vector<std::string> definitions; ///< of the commands that need a package
+};
+
+/// Those of at most 500 bytes and 16 levels, in order.
+std::vector<Formula> formulasIn(std::string_view title);
+
+/// The title with its formulas as plain text.
+std::string withPlainMaths(std::string_view title);
+
+} // namespace carrel

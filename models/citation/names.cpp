@@ -1,0 +1,154 @@
+#include "models/citation/names.h"
+
+#include "models/base/files.h"
+#include "models/base/hash.h"
+#include "models/citation/characters.h"
+
+#include <span>
+
+namespace carrel {
+namespace {
+
+enum class NameRole { None, Particle, Prefix, Joiner, Suffix, Group };
+using NameWords = std::span<const std::string_view>;
+
+NameRole roleOf(std::string_view word)
+{
+    static const auto roles = [] {
+        constexpr std::array names{"", "particle", "prefix", "joiner", "suffix", "group"};
+        TextMap<std::string, NameRole> map;
+        for (const auto& row : readTable(":/citation/name-words.tsv"))
+            map[row.at(0)] = NameRole(std::ranges::find(names, row.at(1)) - names.begin());
+        return map;
+    }();
+    const auto found = roles.find(word);
+    return found == roles.end() ? NameRole::None : found->second;
+}
+
+std::string spaced(NameWords words)
+{
+    std::string text;
+    for (const std::string_view word : words)
+        text.append(!text.empty(), ' ').append(word.substr(0, word.size() - word.ends_with(',')));
+    return text;
+}
+
+bool isEastAsian(std::string_view name)
+{
+    return !isAscii(name) && std::ranges::any_of(qt(name).toUcs4(), [](char32_t character) {
+        const QChar::Script script = QChar::script(character);
+        return script == QChar::Script_Han || script == QChar::Script_Hangul ||
+               script == QChar::Script_Hiragana || script == QChar::Script_Katakana;
+    });
+}
+
+bool isNickname(std::string_view word)
+{
+    return word.starts_with('(') || word.starts_with('"') || word.starts_with("“") || word.ends_with(')') ||
+           word.ends_with('"') || word.ends_with("”");
+}
+
+/// Where the family name starts, with its particles, among words that have the given names first.
+size_t familyStart(NameWords words)
+{
+    size_t start = words.size() - 1;
+    if (start >= 3 && roleOf(words[start - 1]) == NameRole::Joiner)
+        start -= 2;
+    for (; start > 0; --start) {
+        const NameRole role = roleOf(words[start - 1]);
+        if (role != NameRole::Particle && (role != NameRole::Prefix || start == 1))
+            break;
+    }
+    return start;
+}
+
+void setFamily(NameParts& parts, NameWords words)
+{
+    size_t particles = 0;
+    while (particles + 1 < words.size() && roleOf(words[particles]) == NameRole::Particle)
+        ++particles;
+    parts.particle = spaced(words.first(particles));
+    parts.family = spaced(words.subspan(particles));
+}
+
+} // namespace
+
+NameParts splitName(std::string_view name)
+{
+    name = withoutHomonymNumber(trimmed(name));
+    std::vector<std::string_view> all;
+    all.reserve(4);
+    forEachPart(name, ' ', [&](std::string_view word) { all.push_back(word); });
+    NameWords words = all;
+    // The first word proves no group: "The" is also a Vietnamese given name.
+    if (words.size() < 2 || isEastAsian(name) ||
+        std::ranges::count(words.subspan(1), NameRole::Group, roleOf) > 0)
+        return {.literal = std::string(name)};
+
+    NameParts parts;
+    if (roleOf(words.back()) == NameRole::Suffix) {
+        parts.suffix = words.back();
+        words = words.first(words.size() - 1);
+    }
+    const auto comma = std::ranges::find_if(words, [](auto word) { return word.ends_with(','); });
+    if (words.end() - comma > 1) {
+        setFamily(parts, {words.begin(), comma + 1});
+        parts.given = spaced({comma + 1, words.end()});
+        return parts;
+    }
+    size_t end = words.size();
+    while (end > 1 && isNickname(words[end - 1]))
+        --end;
+    const size_t start = familyStart(words.first(end));
+    setFamily(parts, words.subspan(start, end - start));
+    parts.given = joined({spaced(words.first(start)), spaced(words.subspan(end))}, " ");
+    return parts;
+}
+
+NameParts partsOf(const Signature& signature)
+{
+    return signature.parts ? *signature.parts : splitName(signature.name);
+}
+
+std::string surname(const NameParts& name)
+{
+    if (!name.literal.empty())
+        return name.literal;
+    const bool elided = name.particle.ends_with('\'') || name.particle.ends_with("’");
+    return joined({name.particle, name.family}, elided ? "" : " ");
+}
+
+std::string initials(std::string_view given)
+{
+    std::string text;
+    forEachPart(given, ' ', [&](std::string_view word) {
+        if (isNickname(word))
+            return;
+        text.append(!text.empty(), ' ');
+        if (roleOf(word) == NameRole::Particle || roleOf(word) == NameRole::Joiner) {
+            text += word;
+            return;
+        }
+        const size_t start = text.size();
+        forEachPart(word, '-', [&](std::string_view half) {
+            text.append(text.size() > start, '-');
+            forEachPart(half, '.', [&](std::string_view piece) {
+                text.append(text.ends_with('.'), ' ');
+                text += qt(firstCharacter(piece)).toUpper().toStdString() + '.';
+            });
+        });
+    });
+    return text;
+}
+
+std::string givenFirst(const NameParts& name)
+{
+    return joined({name.given, surname(name), name.suffix}, " ");
+}
+
+std::string familyFirst(const NameParts& name)
+{
+    return joined({surname(name), name.given, name.suffix}, ", ");
+}
+
+} // namespace carrel

@@ -1,0 +1,23 @@
+// Names in the parts that citations need, and the orders that they are printed in. Any thread.
+#pragma once
+
+#include "models/record/record.h"
+
+namespace carrel {
+
+/// Splits "Joost van der Velm 0002" or "van der Velm, Joost". A group, a single word and a name in
+/// Chinese, Japanese or Korean script stay whole.
+NameParts splitName(std::string_view name);
+/// The split that the source or the user made, or else that of the name.
+NameParts partsOf(const Signature& signature);
+
+/// "van der Velm", or all of a name that stays whole.
+std::string surname(const NameParts& name);
+/// "M.-L. K." for "Mei-Lan (May) Kim".
+std::string initials(std::string_view given);
+/// "Rex van Tarn Jr."
+std::string givenFirst(const NameParts& name);
+/// "van Tarn, Rex, Jr."
+std::string familyFirst(const NameParts& name);
+
+} // namespace carrel

@@ -1,0 +1,36 @@
+// Text as the value of a BibTeX field, such that it compiles in a bare LaTeX document. Any thread.
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace carrel {
+
+/// What a bibliography's `@preamble` must define. None of it replaces what the document defines itself.
+using TexDefinitions = std::set<std::string>;
+
+class TexWriter {
+public:
+    /// BibTeX works on bytes, and needs `{\'e}` where biber takes `é`.
+    enum class Accents { Commands, Unicode };
+
+    TexWriter(std::string& out, TexDefinitions& definitions, Accents accents);
+
+    void text(std::string_view text);
+    /// As `text`, with each initial whole when BibTeX shortens the name.
+    void givenName(std::string_view name);
+    /// With its maths, and with braces around the capitals that a style must not lower.
+    void title(std::string_view title);
+
+private:
+    void ascii(char character);
+    void unicode(std::string_view character);
+    void words(std::string_view text, bool startsTitle, bool capitalsAreNames);
+
+    std::string& m_out;
+    TexDefinitions& m_definitions;
+    Accents m_accents;
+};
+
+} // namespace carrel
