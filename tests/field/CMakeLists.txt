@@ -1,1 +1,1 @@
-carrel_test(USES models_topics)
+carrel_test(USES models_suggest)
