@@ -3,22 +3,40 @@
 
 #include "models/query/query.h"
 #include "models/sources/sources.h"
+#include "models/topics/topics.h"
+#include "models/userdata/userdata.h"
 
 namespace carrel {
+
+class Editor;
 
 /// The library at one moment. Immutable and cheap to copy; any thread.
 struct Snapshot {
     Catalog catalog; ///< with the user's amendments
     std::vector<Source> sources;
+    UserData user{catalog};
+    Topics topics{catalog};
+    QString undoTitle; ///< of the edit that `Library::undo` would take back, or empty
+    QString redoTitle;
 
     /// Throws UsageError.
     Selection select(const QString& query, Syntax syntax = Syntax::Strict) const;
+};
+
+/// The values of `is:`.
+QStringList markNames();
+
+struct Edited {
+    Snapshot snapshot; ///< with the edit
+    QString title;     ///< what was done, for the user; empty if nothing changed
 };
 
 class Library {
 public:
     /// Opens the folder, or makes it. Throws Error.
     explicit Library(const QString& folder);
+    ~Library();
+    Q_DISABLE_COPY_MOVE(Library)
 
     const QString& folder() const;
     Sources& sources();
@@ -27,6 +45,26 @@ public:
     Snapshot snapshot(const Progress& progress = {});
     /// Differs once anybody has changed the library. Quick enough to poll on the GUI thread.
     QByteArray revision();
+
+    /// Keeps the records that match `query`, which may name topics; all, if it is empty. Throws UsageError.
+    ImportFilter importFilter(const QString& query) const;
+
+    /// Stores all that `change` does, or nothing. Its publication ids are those of `seen`. It runs while
+    /// the library is locked, and must not call the library. The edits themselves are in models/curation.
+    Edited edit(const Snapshot& seen, const std::function<void(Editor&)>& change,
+                const Progress& progress = {});
+    /// Removes a source as an edit that can be undone. Throws UsageError if there is none of that name.
+    Edited removeSource(const QString& name, const Progress& progress = {});
+
+    /// The title is that of the edit, or empty if there was none.
+    Edited undo(const Progress& progress = {});
+    Edited redo(const Progress& progress = {});
+    /// From now on, undoes only what was done through this object. Otherwise all commands share one history.
+    void keepOwnHistory();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
 };
 
 } // namespace carrel

@@ -1,0 +1,34 @@
+// Edits of what the user marks a work with. Call them within `Library::edit`.
+#pragma once
+
+#include "models/userdata/editor.h"
+
+namespace carrel {
+
+using Publications = std::span<const PublicationId>;
+
+void setStar(Editor& editor, Publications publications, bool starred);
+void setStatus(Editor& editor, Publications publications, ReadingStatus status);
+
+/// `replaced` is the note that the user started from. If somebody has changed it since, both texts are kept.
+void setNote(Editor& editor, PublicationId id, const QString& text, const QString& replaced);
+void setNotes(Editor& editor, Publications publications, const QString& text);
+void appendToNotes(Editor& editor, Publications publications, const QString& text);
+
+/// An empty path removes the link. Throws Error if there is no such file.
+void linkPdf(Editor& editor, Publications publications, const QString& path);
+
+/// Makes the tag if need be.
+void addTag(Editor& editor, Publications publications, const QString& name);
+void removeTag(Editor& editor, Publications publications, const QString& name);
+
+// For the other edits.
+
+/// Gives the work this value, once, whichever of its items had one. True if that changed anything.
+bool setOnWork(Editor& editor, PublicationId id, Property property, qint64 object, const QByteArray& value);
+/// The first value that one of the items has.
+QByteArray valueAmong(const Editor& editor, const std::vector<ItemId>& items, Property property,
+                      qint64 object = 0);
+QString noteAmong(const Editor& editor, const std::vector<ItemId>& items);
+
+} // namespace carrel

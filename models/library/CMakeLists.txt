@@ -1,0 +1,1 @@
+carrel_module(USES models_sources models_topics models_userdata)

@@ -1,0 +1,104 @@
+// The user's work as small facts. Storing, undoing, restoring and sharing all deal in these. Any thread.
+#pragma once
+
+#include <QByteArray>
+
+#include <compare>
+#include <vector>
+
+namespace carrel {
+
+/// The library's own lasting id of a publication, counted from 1.
+using ItemId = qint64;
+/// The id of a collection, tag or saved search: random, so that it is the same in every library.
+using ListId = qint64;
+
+/// The numbers are stored in libraries.
+enum class Property : uint8_t {
+    // Of an item.
+    Star = 1,
+    Status = 2,
+    Note = 3,
+    Pdf = 4,
+    Tagged = 5,     ///< the object is the tag
+    Member = 6,     ///< the object is the collection, and the value a position
+    Excluded = 7,   ///< the object is the collection, and the value `filled(reason)`
+    Own = 8,        ///< entered by hand
+    Correction = 9, ///< the object is the field, and the value `filled(text)`
+    Version = 10,   ///< the object is another item, and the value `sameWork` or `differentWorks`
+    Key = 11,       ///< the object is a position, and negative where the user prefers this key
+
+    // Of a list.
+    CollectionName = 32,
+    Parent = 33,
+    TagName = 34,
+    Colour = 35,
+    SearchName = 36,
+    SearchQuery = 37,
+    SearchSeen = 38, ///< sorted fingerprints of the hits when it was last looked at
+
+    // Of a text, whose hash is the subject.
+    Bibliography = 64,  ///< the value is a collection's id, a line break and a path
+    SamePeople = 65,    ///< the value is two handles with a line break between them
+    SeparateName = 66,  ///< the value is the name
+    RemovedSource = 67, ///< the value describes it
+};
+
+constexpr bool isOfItem(Property property)
+{
+    return property < Property::CollectionName;
+}
+
+constexpr bool pointsToList(Property property)
+{
+    return property == Property::Tagged || property == Property::Member || property == Property::Excluded;
+}
+
+constexpr const char* yes = "1";
+constexpr const char* sameWork = "same";
+constexpr const char* differentWorks = "different";
+
+/// An empty value means that there is no such fact, so text that may be empty is stored behind a sign.
+inline QByteArray filled(const QByteArray& text)
+{
+    return '=' + text;
+}
+
+inline QByteArray unfilled(const QByteArray& value)
+{
+    return value.mid(1);
+}
+
+struct FactKey {
+    qint64 subject = 0;
+    Property property{};
+    qint64 object = 0;
+    auto operator<=>(const FactKey&) const = default;
+};
+
+/// Citation keys are in manuscripts that Carrel knows nothing of, so nothing takes them back.
+constexpr bool isPermanent(const FactKey& key)
+{
+    return key.property == Property::Key && key.object > 0;
+}
+
+struct Fact {
+    FactKey key;
+    QByteArray value;
+    bool operator==(const Fact&) const = default;
+};
+
+struct Change {
+    FactKey key;
+    QByteArray before;
+    QByteArray after;
+};
+
+/// What the library keeps of a publication that it refers to.
+struct ItemCopy {
+    ItemId id = 0;
+    QByteArray aliases; ///< strongest first, one a line
+    QByteArray record;  ///< see encoding.h
+};
+
+} // namespace carrel

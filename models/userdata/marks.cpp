@@ -1,0 +1,154 @@
+// What UserData says of publications.
+#include "models/base/error.h"
+#include "models/base/text.h"
+#include "models/userdata/ledger.h"
+#include "models/userdata/userdata.h"
+
+#include <set>
+
+namespace carrel {
+
+std::string_view statusName(ReadingStatus status)
+{
+    return std::array{"unread", "reading", "read"}[size_t(status)];
+}
+
+QString statusLabel(ReadingStatus status)
+{
+    return std::array{Tr::tr("Unread"), Tr::tr("Reading"), Tr::tr("Read", "reading status")}[size_t(status)];
+}
+
+QString joinedNotes(const QString& first, const QString& second)
+{
+    const auto hasLines = [](const QString& whole, const QString& part) {
+        return part.isEmpty() || QString(u'\n' + whole + u'\n').contains(u'\n' + part + u'\n');
+    };
+    if (hasLines(first, second))
+        return first;
+    return hasLines(second, first) ? second : first + "\n\n" + second;
+}
+
+Marks UserData::marks(PublicationId id) const
+{
+    Marks marks;
+    if (m_ledger->lastItem() == 0)
+        return marks;
+    std::map<std::pair<Property, ListId>, QByteArray> lists;
+    for (const PublicationId version : versionsOf(id)) {
+        for (const ItemId item : itemsOf(version)) {
+            for (const auto& [key, value] : m_ledger->item(item).facts) {
+                switch (key.property) {
+                case Property::Star: marks.starred = true; break;
+                case Property::Status:
+                    marks.status = std::max(marks.status, ReadingStatus(std::clamp(value.toInt(), 0, 2)));
+                    break;
+                case Property::Note: marks.note = joinedNotes(marks.note, value); break;
+                case Property::Pdf: marks.pdf = marks.pdf.isEmpty() ? QString(value) : marks.pdf; break;
+                case Property::Own: marks.own |= version == id; break;
+                case Property::Correction: marks.corrected |= version == id; break;
+                default: lists.emplace(std::pair(key.property, key.object), value);
+                }
+            }
+        }
+    }
+    marks.corrected &= !marks.own;
+    if (lists.empty())
+        return marks;
+    std::ranges::copy_if(tags(), std::back_inserter(marks.tags),
+                         [&](const Tag& tag) { return lists.contains({Property::Tagged, tag.id}); });
+    for (const Collection& collection : collections()) {
+        if (lists.contains({Property::Member, collection.id}))
+            marks.collections.push_back(collection);
+        else if (const auto found = lists.find({Property::Excluded, collection.id}); found != lists.end())
+            marks.exclusions.push_back({collection, unfilled(found->second)});
+    }
+    if (const auto keys = keysOf(id); !keys.empty())
+        marks.citationKey = keys.front();
+    return marks;
+}
+
+/// The works of the collections, by collection and then by position.
+static std::vector<PublicationId> membersOf(const UserData& user, const std::vector<Collection>& collections)
+{
+    std::unordered_map<ListId, size_t> places;
+    for (const Collection& collection : collections)
+        places.emplace(collection.id, places.size());
+    std::vector<std::tuple<size_t, qint64, PublicationId>> found;
+    user.ledger().forEach(Property::Member, [&](const Fact& fact) {
+        if (const auto place = places.find(fact.key.object); place != places.end())
+            found.emplace_back(place->second, fact.value.toLongLong(),
+                               user.catalog().workOf(*user.publicationOf(fact.key.subject)));
+    });
+    std::ranges::sort(found);
+    Selection listed(user.catalog().publicationCount());
+    std::vector<PublicationId> works;
+    for (const auto& [place, position, work] : found) {
+        if (!listed.contains(work))
+            works.push_back(work);
+        listed.insert(work);
+    }
+    return works;
+}
+
+std::vector<PublicationId> UserData::members(ListId collection) const
+{
+    return membersOf(*this, subtree(collection));
+}
+
+std::vector<PublicationId> UserData::directMembers(ListId collection) const
+{
+    return membersOf(*this, {Collection{collection}});
+}
+
+Selection UserData::excluded(ListId collection) const
+{
+    // Where two verdicts meet in one work, it stays included.
+    const auto isOfCollection = [&](const Fact& fact) { return fact.key.object == collection; };
+    Selection selection = having(Property::Excluded, isOfCollection);
+    selection -= having(Property::Member, isOfCollection);
+    return selection;
+}
+
+Selection UserData::having(Property property, const std::function<bool(const Fact&)>& accept) const
+{
+    Selection selection(m_catalog.publicationCount());
+    m_ledger->forEach(property, [&](const Fact& fact) {
+        if (const auto id = !accept || accept(fact) ? publicationOf(fact.key.subject) : std::nullopt) {
+            const PublicationId work = m_catalog.workOf(*id);
+            selection.insert(work);
+            for (const PublicationId version : m_catalog.otherVersions(work))
+                selection.insert(version);
+        }
+    });
+    return selection;
+}
+
+std::vector<std::string> UserData::keysOf(PublicationId id) const
+{
+    const bool isWork = m_catalog.workOf(id) == id;
+    std::set<std::tuple<bool, qint64, std::string>> found;
+    for (const PublicationId version : isWork ? versionsOf(id) : std::vector{id})
+        for (const ItemId item : itemsOf(version))
+            for (const Fact& fact : m_ledger->item(item).facts)
+                if (fact.key.property == Property::Key)
+                    found.emplace(version != id, fact.key.object, fact.value.toStdString());
+    std::vector<std::string> keys;
+    keys.reserve(found.size());
+    for (const auto& [inherited, position, key] : found)
+        if (std::ranges::find(keys, key) == keys.end())
+            keys.push_back(key);
+    if (!isWork && !keys.empty())
+        std::erase(keys, keysOf(m_catalog.workOf(id)).front());
+    return keys;
+}
+
+std::optional<PublicationId> UserData::findKey(std::string_view citationKey) const
+{
+    if (const ItemId item =
+            m_ledger->itemWithKey(QByteArray(citationKey.data(), qsizetype(citationKey.size()))))
+        return publicationOf(item);
+    const std::vector<PublicationId> imported = m_catalog.find("cite:" + asciiLower(citationKey));
+    return imported.empty() ? std::nullopt : std::optional(imported.front());
+}
+
+} // namespace carrel
