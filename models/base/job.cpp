@@ -7,7 +7,12 @@ namespace carrel {
 Job::~Job()
 {
     cancel();
-    if (busy())
+    wait();
+}
+
+void Job::wait()
+{
+    if (m_thread.joinable())
         m_thread.join();
 }
 
@@ -22,7 +27,7 @@ void Job::enqueue(Task task)
 {
     cancel();
     m_pending = std::move(task);
-    if (!busy()) {
+    if (!std::exchange(m_busy, true)) {
         launch();
         emit busyChanged(true);
     }
@@ -46,11 +51,12 @@ void Job::launch()
 
 void Job::finish(quint64 generation)
 {
-    m_thread.join();
+    wait();
     const Delivery delivery = std::exchange(m_delivery, {});
     if (m_pending)
         return launch();
     const bool current = generation == m_generation;
+    m_busy = false;
     emit busyChanged(false);
     if (current && delivery)
         delivery();

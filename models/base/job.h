@@ -12,6 +12,25 @@
 
 namespace carrel {
 
+/// Runs in the background, and gives what is then to be done in the foreground.
+using Task = std::function<std::function<void()>(const Progress&)>;
+
+/// The task that runs `work(progress)`, and then hands its result, if any, to `done`.
+template <class Work, class Done>
+Task sequenced(Work work, Done done)
+{
+    return [work = std::move(work),
+            done = std::move(done)](const Progress& progress) mutable -> std::function<void()> {
+        if constexpr (std::is_void_v<decltype(work(progress))>) {
+            work(progress);
+            return std::move(done);
+        } else {
+            auto result = std::make_shared<decltype(work(progress))>(work(progress));
+            return [result, done = std::move(done)]() mutable { done(std::move(*result)); };
+        }
+    };
+}
+
 class Job : public QObject {
     Q_OBJECT
 
@@ -25,21 +44,14 @@ public:
     template <class Work, class Done>
     void start(Work work, Done done)
     {
-        enqueue(
-            [work = std::move(work), done = std::move(done)](const Progress& progress) mutable -> Delivery {
-                if constexpr (std::is_void_v<decltype(work(progress))>) {
-                    work(progress);
-                    return std::move(done);
-                } else {
-                    auto result = std::make_shared<decltype(work(progress))>(work(progress));
-                    return [result, done = std::move(done)]() mutable { done(std::move(*result)); };
-                }
-            });
+        enqueue(sequenced(std::move(work), std::move(done)));
     }
 
     /// Stops the work, and drops its result.
     void cancel();
-    bool busy() const { return m_thread.joinable(); }
+    /// Blocks until the running work has ended.
+    void wait();
+    bool busy() const { return m_busy; }
     /// Of the running work. Stopping it here still delivers a result that was too far along to stop.
     const Progress& progress() const { return m_progress; }
 
@@ -49,7 +61,6 @@ signals:
 
 private:
     using Delivery = std::function<void()>;
-    using Task = std::function<Delivery(const Progress&)>;
 
     void enqueue(Task task);
     void launch();
@@ -60,6 +71,7 @@ private:
     Task m_pending;
     Delivery m_delivery;
     quint64 m_generation = 0;
+    bool m_busy = false;
 };
 
 } // namespace carrel

@@ -52,6 +52,7 @@ struct Catalog::Layers {
     Selection works;
     /// Links that differ from the base's: to the version that stands for a publication, or to itself.
     std::map<PublicationId, PublicationId> links;
+    std::multimap<PublicationId, PublicationId> linkedFrom; ///< the same the other way round
     std::set<VersionPair> different;
 
     /// The segment that holds a publication, and its id there.

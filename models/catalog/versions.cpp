@@ -70,9 +70,8 @@ std::vector<PublicationId> Catalog::otherVersions(PublicationId id) const
         for (const VersionLink& link : linksFrom(base().preprints, original(version)))
             if (!m_layers->links.contains(current(link.to)))
                 all.push_back(current(link.to));
-        for (const auto& [from, to] : m_layers->links)
-            if (to == version && from != to)
-                all.push_back(from);
+        for (auto [link, end] = m_layers->linkedFrom.equal_range(version); link != end; ++link)
+            all.push_back(link->second);
     }
     std::erase(all, id);
     return all;
@@ -101,6 +100,10 @@ Catalog Catalog::relinked(std::span<const VersionPair> same, std::span<const Ver
             layers->works.erase(from);
         }
     }
+    layers->linkedFrom.clear();
+    for (const auto& [from, to] : layers->links)
+        if (from != to)
+            layers->linkedFrom.emplace(to, from);
     return result;
 }
 

@@ -2,10 +2,11 @@
 // changes this, and no pane knows another. GUI thread only.
 #pragma once
 
-#include "models/base/job.h"
+#include "models/items/subject.h"
+#include "models/items/task_queue.h"
 #include "models/library/library.h"
 
-#include <variant>
+#include <QTimer>
 
 namespace carrel {
 
@@ -13,54 +14,114 @@ namespace carrel {
 struct View {
     Snapshot snapshot;
     QString query;
-    std::shared_ptr<const Selection> selection; ///< never null
+    std::shared_ptr<const Selection> selection = std::make_shared<Selection>(); ///< never null
+    QString problem; ///< what is wrong with the query, which was then read as far as it goes
 };
-
-/// What Details shows.
-using Subject = std::variant<std::monostate, PublicationId, PersonId, VenueId>;
 
 class Session : public QObject {
     Q_OBJECT
 
 public:
     explicit Session(std::shared_ptr<Library> library, QObject* parent = nullptr);
+    ~Session() override;
 
-    const std::shared_ptr<Library>& library() const;
-    const View& view() const;
-    const Catalog& catalog() const;
+    const std::shared_ptr<Library>& library() const { return m_library; }
+    const View& view() const { return m_view; }
+    const Catalog& catalog() const { return m_view.snapshot.catalog; }
+    /// Whether the library has been read, and whether nothing is under way that will change the view.
+    bool loaded() const { return m_loaded; }
+    bool settled() const;
 
+    /// The newest query, which the view may not have caught up with.
+    const QString& query() const { return m_history[m_step].query; }
     /// Goes to a query, as a step of the history.
     void navigate(const QString& query);
     /// Goes to the current query narrowed by `term`.
     void narrow(const QString& term);
+    /// Goes to all publications of an author or venue, and shows its page. A publication is only shown.
+    void visit(Subject subject);
+    /// Keystrokes are one step of the history, until `endTyping`.
+    void type(const QString& query);
+    void endTyping() { m_typing = false; }
+    bool canGo(int steps) const;
+    void go(int steps);
 
-    const Subject& subject() const;
+    const Subject& subject() const { return m_subject; }
     void show(Subject subject);
+    /// Whether the subject was picked before the query last changed.
+    bool subjectIsStale() const { return m_subjectIsStale; }
 
     /// The publications that the user has marked in the table, in its order: what actions act on.
     std::vector<PublicationId> chosen() const;
-    bool hasChosen() const;
+    bool hasChosen() const { return std::holds_alternative<PublicationId>(m_subject) || m_marked; }
+    /// For the table: how to ask it for its marked rows, by the ids of `catalog()`. Empty while it has none.
+    void setMarked(std::function<std::vector<PublicationId>()> marked);
     /// Moves the table's cursor down one row.
-    void chooseNext();
+    void chooseNext() { emit nextWanted(); }
 
     /// Long or changing work, with progress and Cancel in the status bar. Tasks run one after another and
-    /// none is dropped; a failure is shown. The view follows whatever the task did to the library.
+    /// none is dropped; a failure is shown. `done` is called once the view shows what the task did.
     template <class Work, class Done>
-    void run(const QString& title, Work work, Done done);
+    void run(const QString& title, Work work, Done done)
+    {
+        m_tasks.add(title, sequenced(std::move(work), std::move(done)));
+    }
     /// As `run`, in a queue of its own for quick edits and copies, which never waits for an import.
     template <class Work, class Done>
-    void edit(const QString& title, Work work, Done done);
+    void edit(const QString& title, Work work, Done done)
+    {
+        m_edits.add(title, sequenced(std::move(work), std::move(done)));
+    }
+    std::array<TaskQueue*, 2> queues() { return {&m_tasks, &m_edits}; }
+
     /// Imports as a task, reports, and shows the new sources.
     void import(std::vector<Input> inputs, const QString& where = {});
+    void importPaths(const QStringList& paths, const QString& where = {});
 
     /// A short confirmation in the status bar: "Copied 3 references as BibTeX".
-    void confirm(const QString& message);
+    void confirm(const QString& message) { emit confirmed(message); }
 
 signals:
     /// The selection or the library changed. Ids from before hold if the catalogs share theirs.
     void viewChanged();
+    void queryChanged();
     void subjectChanged();
     void chosenChanged();
+    void nextWanted();
+    void imported(const carrel::ImportReport& report);
+    void confirmed(const QString& message);
+    void failed(const QString& title, const QString& message);
+
+private:
+    struct Step {
+        QString query;
+        QString subject; ///< its address, kept when the step is left
+    };
+
+    void reload();
+    void reselect();
+    void publish(View view);
+    void changeQuery();
+    void importWith(std::function<std::vector<Input>()> inputs, const QString& where);
+
+    std::shared_ptr<Library> m_library;
+    Snapshot m_snapshot;
+    QByteArray m_revision;
+    View m_view;
+    Subject m_subject;
+    std::function<std::vector<PublicationId>()> m_marked;
+    std::vector<Step> m_history{1};
+    size_t m_step = 0;
+    std::vector<std::function<void()>> m_sequels; ///< of tasks, until the view has caught up
+    bool m_loaded = false;
+    bool m_typing = false;
+    bool m_subjectIsStale = true;
+    bool m_reloadAgain = false;
+    QTimer m_poll;
+    Job m_loading;
+    Job m_selecting;
+    TaskQueue m_tasks;
+    TaskQueue m_edits;
 };
 
 } // namespace carrel

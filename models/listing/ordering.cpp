@@ -1,16 +1,13 @@
 #include "models/listing/ordering.h"
 
-#include "models/base/parallel.h"
 #include "models/base/text.h"
 #include "models/catalog/segment.h"
 
 namespace carrel {
 namespace {
 
-bool emptyLast(const std::string& a, const std::string& b)
-{
-    return !a.empty() && (b.empty() || a < b);
-}
+/// Text that sorts as its publication should.
+using SortText = std::function<std::string(PublicationId)>;
 
 SortText sortTextFor(const Catalog& catalog, SortField field)
 {
@@ -87,23 +84,6 @@ std::vector<PublicationId> ordered(const Catalog& catalog, const Selection& sele
     }
     all.insert(all.end(), rest, built.end());
     return all;
-}
-
-void sortByText(std::vector<PublicationId>& ids, const SortText& textOf, const Progress& progress)
-{
-    std::vector<std::string> texts(ids.size());
-    parallelRanges(ids.size(), 16'384, [&](size_t begin, size_t end, unsigned) {
-        progress.check();
-        std::transform(ids.begin() + begin, ids.begin() + end, texts.begin() + begin, textOf);
-    });
-    std::vector<uint32_t> places = firstNumbers(ids.size());
-    parallelSort(
-        places,
-        [&](uint32_t a, uint32_t b) { return texts[a] == texts[b] ? a < b : emptyLast(texts[a], texts[b]); },
-        progress);
-    std::vector<PublicationId> sorted(ids.size());
-    std::ranges::transform(places, sorted.begin(), [&](uint32_t place) { return ids[place]; });
-    ids = std::move(sorted);
 }
 
 std::string sortText(uint32_t number)

@@ -1,14 +1,10 @@
 // Puts a selection in order. Any thread.
 #pragma once
 
+#include "models/base/parallel.h"
 #include "models/catalog/catalog.h"
 
-#include <functional>
-
 namespace carrel {
-
-/// Text that sorts as its publication should.
-using SortText = std::function<std::string(PublicationId)>;
 
 /// Years run from the newest. Publications that tie stay newest first, then by title.
 enum class SortField { Year, Title, Author, Venue, Type, Pages, Doi, Key };
@@ -18,8 +14,30 @@ inline constexpr auto sortFieldNames =
 std::vector<PublicationId> ordered(const Catalog& catalog, const Selection& selection,
                                    SortField field = SortField::Year, const Progress& progress = {});
 
-/// A stable sort, with empty texts last.
-void sortByText(std::vector<PublicationId>& ids, const SortText& textOf, const Progress& progress);
+inline bool emptyLast(const std::string& a, const std::string& b)
+{
+    return !a.empty() && (b.empty() || a < b);
+}
+
+/// A stable sort by `textOf(id)`, with empty texts last.
+template <class Id, class TextOf>
+void sortByText(std::vector<Id>& ids, const TextOf& textOf, const Progress& progress)
+{
+    std::vector<std::pair<std::string, uint32_t>> texts(ids.size());
+    parallelRanges(ids.size(), 4'096, [&](size_t begin, size_t end, unsigned) {
+        progress.check();
+        for (size_t at = begin; at < end; ++at)
+            texts[at] = {textOf(ids[at]), at};
+    });
+    parallelSort(
+        texts,
+        [](const auto& a, const auto& b) {
+            return a.first == b.first ? a.second < b.second : emptyLast(a.first, b.first);
+        },
+        progress);
+    const std::vector<Id> unsorted = ids;
+    std::ranges::transform(texts, ids.begin(), [&](const auto& text) { return unsorted[text.second]; });
+}
 
 /// A number as text that sorts as the number does.
 std::string sortText(uint32_t number);

@@ -58,8 +58,9 @@ void addAuthors(const Catalog& catalog, PublicationId id, std::vector<PersonId>&
     authors.erase(std::unique(begin, authors.end()), authors.end());
 }
 
-void widen(Activity& activity, int year)
+void count(Activity& activity, int year)
 {
+    ++activity.publications;
     if (year != 0)
         activity.firstYear = activity.firstYear == 0 ? year : std::min(activity.firstYear, year);
     activity.lastYear = std::max(activity.lastYear, year);
@@ -161,7 +162,7 @@ Activity activityOf(const Catalog& catalog, const Selection& selection, PersonId
     std::vector<PersonId> team;
     for (const PublicationId id : catalog.publicationsOf(person)) {
         if (selection.contains(id)) {
-            widen(activity, catalog.year(id));
+            count(activity, catalog.year(id));
             std::ranges::remove_copy(catalog.authors(id), std::back_inserter(team), person);
         }
     }
@@ -173,17 +174,15 @@ Activity activityOf(const Catalog& catalog, const Selection& selection, PersonId
 Activity activityOf(const Catalog& catalog, const Selection& selection, VenueId venue)
 {
     Activity activity;
-    const auto counts = [&](PublicationId id) { return selection.contains(id) && catalog.year(id) != 0; };
-    const auto [first, last] = catalog.base().labelsOf(venue);
-    for (uint32_t label = first; label < last; ++label) {
-        const auto newestFirst = catalog.base().labelPublications[label];
-        if (const auto newest = std::ranges::find_if(newestFirst, counts); newest != newestFirst.end()) {
-            widen(activity, catalog.year(*newest));
-            widen(activity, catalog.year(*std::find_if(newestFirst.rbegin(), newestFirst.rend(), counts)));
-        }
-    }
+    const Segment& base = catalog.base();
+    const auto [first, last] = base.labelsOf(venue);
+    const auto years = base.years.all();
+    for (const PublicationId id : base.labelPublications.joined(first, last))
+        if (selection.contains(id))
+            count(activity, years[indexOf(id)]);
     forEachAmended(catalog, selection, [&](PublicationId id) {
-        widen(activity, catalog.venueOf(id) == venue ? catalog.year(id) : 0);
+        if (catalog.venueOf(id) == venue)
+            count(activity, catalog.year(id));
     });
     return activity;
 }

@@ -26,6 +26,7 @@ std::vector<Tally<PersonId>> authorTallies(const Catalog& catalog, const Selecti
 
 /// What an author or a venue has in a selection.
 struct Activity {
+    uint32_t publications = 0;
     int firstYear = 0;
     int lastYear = 0;
     uint32_t coauthors = 0; ///< of an author

@@ -161,6 +161,13 @@ void Sources::restore(const Source& source, const Progress& progress)
     commit(std::move(manifest), progress, [](const State&) {});
 }
 
+QString damageOf(const Source& source)
+{
+    return Tr::
+        tr("The stored copy of “%1” is damaged, so its records are missing. Import it again, or remove it.")
+            .arg(source.name);
+}
+
 std::vector<size_t> sourcesOf(const Catalog& catalog, PublicationId id)
 {
     std::vector<size_t> sources;

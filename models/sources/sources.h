@@ -20,6 +20,9 @@ struct Source {
     bool damaged = false; ///< that file cannot be read, so its records are missing until it is imported again
 };
 
+/// What to tell the user about a damaged source.
+QString damageOf(const Source& source);
+
 struct ImportReport {
     struct File {
         QString name;

@@ -33,6 +33,7 @@ int main(int argc, char** argv)
     qunsetenv("CARREL_LIBRARY");
     qunsetenv("LANGUAGE");
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("CARREL_SPARQL_ENDPOINT", "off"); // no address, so that no test reaches dblp
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("carrel");

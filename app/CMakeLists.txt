@@ -1,0 +1,6 @@
+get_property(modules GLOBAL PROPERTY carrel_modules)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(carrel ${sources})
+target_link_libraries(carrel PRIVATE ${modules})
+target_compile_definitions(carrel PRIVATE CARREL_VERSION="${PROJECT_VERSION}")
+carrel_configure(carrel ${modules})

@@ -1,0 +1,151 @@
+#include "app/command.h"
+
+#include "app/terminal.h"
+#include "models/catalog/pack.h"
+#include "models/sources/starter.h"
+
+#include <QDir>
+
+namespace carrel {
+
+void tell(const QString& message)
+{
+    clearProgressLine();
+    std::fputs((printable(message) + u'\n').toLocal8Bit().constData(), stderr);
+}
+
+QCommandLineOption libraryOption()
+{
+    return {"library", Tr::tr("Use the library in this folder. CARREL_LIBRARY does the same."), "DIR"};
+}
+
+QString libraryFolder(const QCommandLineParser& parser)
+{
+    const QString named =
+        parser.isSet("library") ? parser.value("library") : qEnvironmentVariable("CARREL_LIBRARY");
+    if (named.isEmpty() && parser.isSet("library"))
+        throw UsageError(Tr::tr("--library needs a folder."));
+    return named.isEmpty() ? defaultLibraryFolder() : QDir(named).absolutePath();
+}
+
+std::optional<size_t> Call::number(const QString& option) const
+{
+    if (value(option).isEmpty() && !isSet(option))
+        return std::nullopt;
+    bool valid = false;
+    const qlonglong parsed = value(option).toLongLong(&valid);
+    if (!valid || parsed < 0)
+        throw UsageError(Tr::tr("--%1 takes a whole number, not “%2”.").arg(option, value(option)));
+    return parsed;
+}
+
+size_t Call::choice(const QString& option, const QStringList& choices) const
+{
+    const qsizetype place = value(option).isEmpty() && !isSet(option) ? 0 : choices.indexOf(value(option));
+    if (place < 0)
+        throw UsageError(
+            Tr::tr("--%1 takes one of %2, not “%3”.").arg(option, choices.join(", "), value(option)));
+    return place;
+}
+
+Library& Call::library()
+{
+    if (m_library)
+        return *m_library;
+    if (!m_parser.optionNames().contains("from")) {
+        seedIfNew(m_library.emplace(libraryFolder(m_parser)).sources(), m_progress);
+        return *m_library;
+    }
+    if (!m_scratch.emplace().isValid())
+        throw Error(Tr::tr("Cannot write %1: %2").arg(QDir::tempPath(), m_scratch->errorString()));
+    m_reading = importInto(m_library.emplace(m_scratch->path()), inputsAt(values("from")), {}, true);
+    return *m_library;
+}
+
+const Snapshot& Call::snapshot()
+{
+    if (m_snapshot)
+        return *m_snapshot;
+    for (const Source& source : m_snapshot.emplace(library().snapshot(m_progress)).sources) {
+        if (source.damaged) {
+            tell(damageOf(source));
+            m_reading = Status::PartSkipped;
+        }
+    }
+    return *m_snapshot;
+}
+
+QString Call::query(qsizetype first) const
+{
+    return arguments().mid(first).join(u' ');
+}
+
+Status Call::import(std::span<const Input> inputs, const QString& where)
+{
+    m_snapshot.reset();
+    return importInto(library(), inputs, where, false);
+}
+
+Status Call::importInto(Library& library, std::span<const Input> inputs, const QString& where, bool quietly)
+{
+    const ImportReport report = library.sources().import(inputs, library.importFilter(where), m_progress);
+    bool read = false;
+    bool skipped = false;
+    for (const auto& [name, source, file] : report.files) {
+        for (const Remark& remark : file.remarks)
+            tell(name + (remark.line > 0 ? u':' + QString::number(remark.line) : QString()) + ": " +
+                 remark.cause);
+        if (!file.failure.isEmpty())
+            tell(name + ": " + file.failure);
+        read |= file.records > 0;
+        skipped |= file.skipped > 0 || (!file.failure.isEmpty() && !file.ignored);
+    }
+    if (!read)
+        throw Error(Tr::tr("No publications were read."));
+    if (!quietly || skipped)
+        tell(summaryOf(report));
+    return skipped ? Status::PartSkipped : Status::Done;
+}
+
+void Call::print(std::string_view text)
+{
+    m_progress.check();
+    m_output += text;
+    // Held back for as long as is reasonable, so that a damaged catalog is found before any of it is out.
+    constexpr size_t held = size_t(16) << 20;
+    if (m_output.size() > held)
+        flush();
+}
+
+void Call::flush()
+{
+    m_printed = true;
+    clearProgressLine();
+    const std::string output = std::exchange(m_output, {});
+    if (std::fwrite(output.data(), 1, output.size(), stdout) == output.size() && std::fflush(stdout) == 0)
+        return;
+    if (errno == EPIPE)
+        throw OutputClosed();
+    throw Error(Tr::tr("Cannot write the output: %1").arg(qt_error_string()));
+}
+
+Status Call::run(const Command& command)
+{
+    Status status = Status::Done;
+    try {
+        status = command.run(*this);
+    } catch (const DamagedCatalog&) {
+        m_snapshot.reset();
+        snapshot();
+        if (m_printed)
+            throw Error(Tr::tr("The catalog was damaged, and has been rebuilt. Run the command again."));
+        m_output.clear();
+        status = command.run(*this);
+    }
+    flush();
+    if (!m_afterword.isEmpty())
+        tell(m_afterword);
+    return status == Status::Done ? m_reading : status;
+}
+
+} // namespace carrel

@@ -1,0 +1,92 @@
+// A subcommand, and what one call of it works with. Main thread.
+#pragma once
+
+#include "models/base/error.h"
+#include "models/library/library.h"
+
+#include <QCommandLineParser>
+#include <QTemporaryDir>
+
+namespace carrel {
+
+/// A command ends with the other two by throwing Error or UsageError.
+enum class Status { Done = 0, Failed = 1, WrongCall = 2, PartSkipped = 3 };
+
+class Call;
+
+struct Command {
+    enum class Access {
+        Reads, ///< takes `--from`
+        Draws, ///< that too, and needs fonts or widgets, though no display
+        Writes,
+    };
+
+    QString name;
+    QString arguments; ///< "[QUERY]"
+    QString summary;   ///< one line
+    QString details;   ///< paragraphs and examples for its own help
+    QList<QCommandLineOption> options;
+    Access access = Access::Reads;
+    std::function<Status(Call&)> run;
+};
+
+class Call {
+public:
+    Call(const QCommandLineParser& parser, Progress progress)
+        : m_parser(parser), m_progress(std::move(progress))
+    {
+    }
+
+    /// Those that are no options.
+    QStringList arguments() const { return m_parser.positionalArguments(); }
+    bool isSet(const QString& option) const { return m_parser.isSet(option); }
+    QString value(const QString& option) const { return m_parser.value(option); }
+    QStringList values(const QString& option) const { return m_parser.values(option); }
+    // These throw UsageError for a value that does not fit.
+    std::optional<size_t> number(const QString& option) const;
+    /// The place of the option's value among `choices`; 0 if it has none.
+    size_t choice(const QString& option, const QStringList& choices) const;
+
+    /// With `--from`, a library of those files that is deleted afterwards.
+    Library& library();
+    const Snapshot& snapshot();
+    /// The arguments from `first` on, as one query, and what it selects.
+    QString query(qsizetype first = 0) const;
+    Selection selection(qsizetype first = 0) { return snapshot().select(query(first)); }
+    /// Shown on a terminal, and stopped by Ctrl+C.
+    const Progress& progress() const { return m_progress; }
+
+    /// Results, for standard output.
+    void print(std::string_view text);
+    void printLine(const QString& line) { print(line.toStdString() + '\n'); }
+    /// A message that is to follow the results.
+    void tellAfterwards(const QString& message) { m_afterword = message; }
+    /// Imports, and reports on standard error.
+    Status import(std::span<const Input> inputs, const QString& where = {});
+
+    /// Runs the command, once more if it finds the catalog damaged, and flushes its output.
+    Status run(const Command& command);
+
+private:
+    Status importInto(Library& library, std::span<const Input> inputs, const QString& where, bool quietly);
+    void flush();
+
+    const QCommandLineParser& m_parser;
+    Progress m_progress;
+    std::optional<QTemporaryDir> m_scratch;
+    std::optional<Library> m_library;
+    std::optional<Snapshot> m_snapshot;
+    Status m_reading = Status::Done;
+    std::string m_output;
+    QString m_afterword;
+    bool m_printed = false;
+};
+
+/// A message, for standard error.
+void tell(const QString& message);
+
+/// `--library`, CARREL_LIBRARY, or the default library.
+QCommandLineOption libraryOption();
+QString libraryFolder(const QCommandLineParser& parser);
+
+} // namespace carrel

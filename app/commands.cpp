@@ -1,0 +1,104 @@
+#include "app/commands.h"
+
+#include "app/terminal.h"
+
+namespace carrel {
+namespace {
+
+/// A query may start with a dash, as `-survey` does. Only what starts with two is an option.
+QStringList withOptionsFirst(const QStringList& arguments, const QList<QCommandLineOption>& known)
+{
+    QStringList options{"carrel"};
+    QStringList others{"--"};
+    for (qsizetype at = 0; at < arguments.size(); ++at) {
+        const QString& argument = arguments[at];
+        if (argument == "--")
+            return options + others + arguments.mid(at + 1);
+        const auto option = std::ranges::find_if(known, [&](const QCommandLineOption& one) {
+            return std::ranges::any_of(one.names(), [&](const QString& name) {
+                return argument == (name.size() == 1 ? "-" : "--") + name;
+            });
+        });
+        (option != known.end() || argument.startsWith("--") ? options : others) << argument;
+        if (option != known.end() && !option->valueName().isEmpty()) {
+            if (++at == arguments.size())
+                throw UsageError(Tr::tr("%1 needs a value.").arg(argument));
+            options << arguments[at];
+        }
+    }
+    return options + others;
+}
+
+QString helpOf(const Command& command, const QCommandLineParser& parser)
+{
+    const QString usage =
+        Tr::tr("Usage: %1")
+            .arg("carrel " + command.name + ' ' + Tr::tr("[options]") + ' ' + command.arguments);
+    return usage.trimmed() + parser.helpText().mid(parser.helpText().indexOf(u'\n'));
+}
+
+Status parseAndRun(const Command& command, const QStringList& arguments)
+{
+    QList<QCommandLineOption> options = command.options;
+    options << libraryOption();
+    if (command.access != Command::Access::Writes)
+        options << QCommandLineOption(
+            "from", Tr::tr("Work on this file alone, and store nothing. May be repeated."), "FILE");
+    options << QCommandLineOption({"h", "help"}, Tr::tr("Show this help."));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(u'\n' + command.summary +
+                                     (command.details.isEmpty() ? "" : "\n\n" + command.details));
+    parser.addOptions(options);
+    if (!parser.parse(withOptionsFirst(arguments, options)))
+        throw UsageError(parser.errorText());
+    if (parser.isSet("help")) {
+        std::fputs(helpOf(command, parser).toLocal8Bit().constData(), stdout);
+        return Status::Done;
+    }
+    const Progress progress;
+    const TerminalProgress watcher(progress);
+    return Call(parser, progress).run(command);
+}
+
+} // namespace
+
+std::vector<Command> allCommands()
+{
+    std::vector<Command> all;
+    for (const auto group : {sourceCommands, listCommands})
+        std::ranges::move(group(), std::back_inserter(all));
+    return all;
+}
+
+QString commandOverview()
+{
+    QString text = Tr::tr("Commands:");
+    for (const Command& command : allCommands())
+        text += "\n  " + command.name.leftJustified(12) + ' ' + command.summary;
+    return text + "\n\n" +
+           Tr::tr(
+               "Each has a --help of its own, and none needs a display. Exit status: 0 done, 1 failed and\n"
+               "changed nothing, 2 wrong call or query, 3 done but part of the input was skipped.");
+}
+
+int runCommand(const Command& command, const QStringList& arguments)
+{
+    try {
+        return int(parseAndRun(command, arguments));
+    } catch (const OutputClosed&) {
+        return int(Status::Done);
+    } catch (const Cancelled&) {
+        tell("carrel: " + Tr::tr("Cancelled"));
+    } catch (const UsageError& error) {
+        tell("carrel: " + error.message() + u'\n' + Tr::tr("See “carrel %1 --help”.").arg(command.name));
+        return int(Status::WrongCall);
+    } catch (const std::bad_alloc&) {
+        tell("carrel: " + Tr::tr("There is not enough memory."));
+    } catch (const std::exception& error) {
+        tell("carrel: " + QString::fromUtf8(error.what()));
+    }
+    return int(Status::Failed);
+}
+
+} // namespace carrel

@@ -1,0 +1,30 @@
+// Prints rows as `--format table|jsonl|csv|count` and `--limit` ask. Main thread.
+#pragma once
+
+#include "app/command.h"
+
+#include <QJsonValue>
+
+namespace carrel {
+
+QList<QCommandLineOption> rowOptions();
+
+struct Rows {
+    QStringList fields;
+    QStringList tableFields; ///< those that fit a table, if not all
+    size_t count = 0;
+    /// A value for each field. Called from several threads.
+    std::function<std::vector<QJsonValue>(size_t row)> valuesOf;
+};
+
+void printRows(Call& call, const Rows& rows);
+/// Whether `printRows` will need no more than the count. Throws UsageError for wrong options.
+bool wantsCountOnly(const Call& call);
+
+/// Null for empty text.
+QJsonValue textOrNull(std::string_view text);
+
+/// The rows of `carrel search`.
+Rows publicationRows(const Snapshot& snapshot, std::vector<PublicationId> ids);
+
+} // namespace carrel

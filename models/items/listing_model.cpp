@@ -1,0 +1,134 @@
+#include "models/items/listing_model.h"
+
+#include "models/catalog/pack.h"
+
+namespace carrel {
+
+ListingModel::ListingModel(Session& session, std::vector<Column> columns, Lister lister, int sortColumn)
+    : m_session(session), m_columns(std::move(columns)), m_lister(lister), m_sortColumn(sortColumn)
+{
+    connect(&session, &Session::viewChanged, this, &ListingModel::relist);
+    connect(&m_job, &Job::failed, &session, &Session::confirm);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_pause, &QTimer::timeout, this, &ListingModel::exposeAll);
+}
+
+int ListingModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_exposed;
+}
+
+int ListingModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_columns.size());
+}
+
+QVariant ListingModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return headerData(index.column(), Qt::Horizontal, role);
+    const auto field = m_columns[index.column()].field;
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && !(role == MatchesRole && field))
+        return {};
+    try {
+        if (!m_cells.contains(index.row()))
+            m_cells.insert(index.row(), new QStringList(cellsOf(idAt(index.row()))));
+    } catch (const DamagedCatalog&) {
+        return {}; // the session is about to rebuild it
+    }
+    const QString text = m_cells[index.row()]->at(index.column());
+    if (role == MatchesRole)
+        return QVariant::fromValue(matchesIn(text.toStdString(), wantedPhrases(m_query, *field)));
+    return text;
+}
+
+QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return int(Qt::AlignVCenter | (m_columns[section].numeric ? Qt::AlignRight : Qt::AlignLeft));
+    return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
+}
+
+void ListingModel::sort(int column, Qt::SortOrder order)
+{
+    if (column < 0 || column >= columnCount())
+        return;
+    m_sortColumn = column;
+    m_reversed = (order == Qt::DescendingOrder) != m_columns[column].numeric;
+    relist();
+}
+
+void ListingModel::setActive(bool active)
+{
+    m_active = active;
+    if (m_stale)
+        relist();
+}
+
+void ListingModel::relist()
+{
+    m_pause.stop();
+    m_stale = !m_active || !m_session.loaded();
+    if (m_stale)
+        return m_job.cancel();
+    const auto list = [view = m_session.view(), lister = m_lister, column = m_sortColumn,
+                       reversed = m_reversed](const Progress& progress) {
+        std::vector<uint32_t> ids = lister(view, column, progress);
+        if (reversed)
+            std::ranges::reverse(ids);
+        return ids;
+    };
+    m_job.start(list,
+                [this, view = m_session.view()](std::vector<uint32_t> ids) { take(view, std::move(ids)); });
+}
+
+void ListingModel::take(const View& view, std::vector<uint32_t> ids)
+{
+    const bool sameRows = view.query == m_view.query &&
+                          view.snapshot.catalog.sharesIdsWith(m_view.snapshot.catalog) && ids == m_ids;
+    if (!sameRows)
+        beginResetModel();
+    const View before = std::exchange(m_view, view);
+    m_query = view.selection->empty() ? Query() : parseQuery(view.query.toStdString(), Syntax::Forgiving);
+    m_cells.clear();
+    m_pause.start();
+    if (sameRows) {
+        if (m_exposed > 0)
+            emit dataChanged(index(0, 0), index(m_exposed - 1, columnCount() - 1));
+        return;
+    }
+    m_ids = std::move(ids);
+    constexpr size_t atOnce = 5'000;
+    m_exposed = int(std::min(m_ids.size(), atOnce));
+    endResetModel();
+    emit relisted(before);
+}
+
+void ListingModel::exposeAll()
+{
+    if (m_exposed == std::ssize(m_ids))
+        return;
+    beginInsertRows({}, m_exposed, int(m_ids.size()) - 1);
+    m_exposed = int(m_ids.size());
+    endInsertRows();
+}
+
+int ListingModel::rowOf(Subject subject) const
+{
+    if (m_ids.empty() || subject.index() != subjectAt(0).index())
+        return -1;
+    const auto number = []<class Id>(Id id) -> uint32_t {
+        if constexpr (std::is_enum_v<Id>)
+            return indexOf(id);
+        return 0;
+    };
+    const auto found = std::ranges::find(m_ids, std::visit(number, subject));
+    return found == m_ids.end() ? -1 : int(found - m_ids.begin());
+}
+
+} // namespace carrel

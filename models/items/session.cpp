@@ -1,0 +1,215 @@
+#include "models/items/session.h"
+
+#include "models/base/error.h"
+#include "models/sources/starter.h"
+
+namespace carrel {
+
+Session::Session(std::shared_ptr<Library> library, QObject* parent)
+    : QObject(parent), m_library(std::move(library))
+{
+    for (TaskQueue* queue : queues()) {
+        connect(queue, &TaskQueue::failed, this, &Session::failed);
+        connect(queue, &TaskQueue::cancelled, this, [this] { confirm(tr("Cancelled")); });
+        connect(queue, &TaskQueue::finished, this, [this](const std::function<void()>& sequel) {
+            if (sequel)
+                m_sequels.push_back(sequel);
+            reload();
+        });
+    }
+    connect(&m_loading, &Job::failed, this, [this](const QString& message) {
+        emit failed(tr("Opening the library"), message);
+        m_loaded = true;
+        reselect();
+    });
+    connect(&m_selecting, &Job::failed, this, &Session::confirm);
+
+    // Other windows and scripts change the library too.
+    connect(&m_poll, &QTimer::timeout, this, [this] {
+        if (!m_loading.busy() && m_library->revision() != m_revision)
+            reload();
+    });
+    m_poll.start(400);
+    reload();
+}
+
+Session::~Session()
+{
+    m_edits.finishAll();
+}
+
+bool Session::settled() const
+{
+    return m_loaded && !m_loading.busy() && !m_selecting.busy() && !m_tasks.busy() && !m_edits.busy();
+}
+
+void Session::reload()
+{
+    // A running load is left to finish, as it may be far into rebuilding the catalog.
+    m_reloadAgain = m_loading.busy();
+    if (m_reloadAgain)
+        return;
+    m_revision = m_library->revision();
+    const auto load = [library = m_library](const Progress& progress) {
+        seedIfNew(library->sources(), progress);
+        return library->snapshot(progress);
+    };
+    m_loading.start(load, [this](Snapshot snapshot) {
+        m_snapshot = std::move(snapshot);
+        m_loaded = true;
+        if (m_reloadAgain)
+            reload();
+        reselect();
+    });
+}
+
+void Session::reselect()
+{
+    if (!m_loaded)
+        return;
+    const auto answer = [view = View{m_snapshot, query()}](const Progress&) mutable {
+        try {
+            view.selection = std::make_shared<Selection>(view.snapshot.select(view.query));
+        } catch (const UsageError& error) {
+            view.problem = error.message();
+            try {
+                view.selection =
+                    std::make_shared<Selection>(view.snapshot.select(view.query, Syntax::Forgiving));
+            } catch (const UsageError&) { // past a limit
+                view.selection = std::make_shared<Selection>(view.snapshot.catalog.publicationCount());
+            }
+        }
+        return view;
+    };
+    m_selecting.start(answer, [this](View view) { publish(std::move(view)); });
+}
+
+void Session::publish(View view)
+{
+    const View before = std::exchange(m_view, std::move(view));
+    const Subject old = std::exchange(m_subject, carriedOver(m_subject, before.snapshot.catalog, catalog()));
+    emit viewChanged();
+    if (old != m_subject) {
+        emit subjectChanged();
+        emit chosenChanged();
+    }
+    if (!m_loading.busy())
+        for (const auto& sequel : std::exchange(m_sequels, {}))
+            sequel();
+}
+
+void Session::changeQuery()
+{
+    m_subjectIsStale = true;
+    reselect();
+    emit queryChanged();
+}
+
+void Session::navigate(const QString& query)
+{
+    m_typing = false;
+    if (query == this->query())
+        return;
+    m_history[m_step].subject = addressOf(catalog(), m_subject);
+    m_history.resize(++m_step);
+    m_history.push_back({query});
+    changeQuery();
+}
+
+void Session::narrow(const QString& term)
+{
+    navigate(narrowed(query(), term));
+}
+
+void Session::visit(Subject subject)
+{
+    if (const auto* person = std::get_if<PersonId>(&subject))
+        navigate(exactTerm(catalog(), *person));
+    else if (const auto* venue = std::get_if<VenueId>(&subject))
+        navigate(exactTerm(catalog(), *venue));
+    show(subject);
+}
+
+void Session::type(const QString& query)
+{
+    if (query == this->query())
+        return;
+    if (m_typing) {
+        m_history[m_step].query = query;
+        changeQuery();
+    } else {
+        navigate(query);
+    }
+    m_typing = true;
+}
+
+bool Session::canGo(int steps) const
+{
+    return m_step + steps < m_history.size();
+}
+
+void Session::go(int steps)
+{
+    if (!canGo(steps))
+        return;
+    m_typing = false;
+    m_history[m_step].subject = addressOf(catalog(), m_subject);
+    m_step += steps;
+    changeQuery();
+    if (const Subject subject = subjectAt(catalog(), m_history[m_step].subject); subject != Subject())
+        show(subject);
+}
+
+void Session::show(Subject subject)
+{
+    m_subjectIsStale = false;
+    if (std::exchange(m_subject, subject) == subject)
+        return;
+    emit subjectChanged();
+    emit chosenChanged();
+}
+
+std::vector<PublicationId> Session::chosen() const
+{
+    std::vector<PublicationId> marked = m_marked ? m_marked() : std::vector<PublicationId>();
+    if (const auto* shown = std::get_if<PublicationId>(&m_subject); shown && marked.empty())
+        return {*shown};
+    return marked;
+}
+
+void Session::setMarked(std::function<std::vector<PublicationId>()> marked)
+{
+    m_marked = std::move(marked);
+    emit chosenChanged();
+}
+
+void Session::import(std::vector<Input> inputs, const QString& where)
+{
+    importWith([inputs = std::move(inputs)] { return inputs; }, where);
+}
+
+void Session::importPaths(const QStringList& paths, const QString& where)
+{
+    importWith([paths] { return inputsAt(paths); }, where);
+}
+
+void Session::importWith(std::function<std::vector<Input>()> inputs, const QString& where)
+{
+    const auto work = [library = m_library, inputs = std::move(inputs), where](const Progress& progress) {
+        seedIfNew(library->sources(), progress);
+        return library->sources().import(inputs(), library->importFilter(where), progress);
+    };
+    run(tr("Importing"), work, [this](const ImportReport& report) {
+        QStringList terms;
+        for (const ImportReport::File& file : report.files)
+            if (!file.source.isEmpty())
+                terms << fieldTerm("source", file.source);
+        constexpr int mostNamed = 20;
+        if (!terms.isEmpty())
+            navigate(terms.size() <= mostNamed ? terms.join(" OR ") : QString());
+        confirm(summaryOf(report));
+        emit imported(report);
+    });
+}
+
+} // namespace carrel

@@ -1,0 +1,19 @@
+// The publication, author or venue that is in focus. Any thread.
+#pragma once
+
+#include "models/catalog/catalog.h"
+
+#include <variant>
+
+namespace carrel {
+
+using Subject = std::variant<std::monostate, PublicationId, PersonId, VenueId>;
+
+/// Text that stands for a subject in any catalog, and the way back. Empty for none.
+QString addressOf(const Catalog& catalog, Subject subject);
+Subject subjectAt(const Catalog& catalog, const QString& address);
+
+/// The same subject by the ids of another catalog, if it is there.
+Subject carriedOver(Subject subject, const Catalog& from, const Catalog& to);
+
+} // namespace carrel
