@@ -39,9 +39,16 @@ struct ReadReport {
 /// Takes a batch of one input's records. Called from several threads at once, in no fixed order.
 using RecordSink = std::function<void(size_t input, std::span<const Record> records)>;
 
+/// How the work is divided. The result does not depend on it.
+struct ReadTuning {
+    size_t chunkSize = 1 << 20;
+    size_t memoryBudget = 64 << 20; ///< for parsed statements; the rest of them wait in a file
+};
+
 /// Reads the inputs as one graph, so that a record may be spread over them, and reports on each.
 /// Large inputs spill to unnamed files in `scratchFolder`. Throws Cancelled, or Error if that fails.
 std::vector<ReadReport> readRecords(std::span<const Input> inputs, const RecordSink& sink,
-                                    const QString& scratchFolder, const Progress& progress);
+                                    const QString& scratchFolder, const Progress& progress,
+                                    const ReadTuning& tuning = {});
 
 } // namespace carrel

@@ -1,0 +1,56 @@
+// Runs Serd over one text, up to its first fault. One thread at a time.
+#pragma once
+
+#include "models/rdf/handles.h"
+#include "models/rdf/names.h"
+#include "models/rdf/triples.h"
+
+#include <vector>
+
+namespace carrel::rdf {
+
+/// Takes the place of a term that cannot be read, so that the rest of its statement can.
+constexpr std::string_view lostIri = "carrel:lost";
+
+struct Fault {
+    qint64 line = 1; ///< within the text
+    QString cause;
+    size_t beforeLastTriple = 0; ///< a mark of the sink
+};
+
+class Parser {
+public:
+    Parser(Names names, TripleSink& sink) : m_names(std::move(names)), m_sink(sink) {}
+
+    /// Throws Error past a limit. Anonymous nodes of different calls get different numbers.
+    std::optional<Fault> parse(const char* text, SerdSyntax syntax);
+
+    const Names& names() const { return m_names; }
+    /// Gives the names for changing them.
+    Names& changeNames();
+
+private:
+    template <class Step>
+    static SerdStatus guarded(void* handle, Step step);
+    void fail(qint64 line, const QString& cause);
+    void statement(SerdStatementFlags flags, const SerdNode& subject, const SerdNode& predicate,
+                   const SerdNode& object, const SerdNode* language);
+    void checkDepth(SerdStatementFlags flags, const SerdNode& subject, const SerdNode& object);
+    uint32_t generatedNumber(const SerdNode& node) const;
+    unsigned codeOf(const SerdNode& predicate);
+    Term termOf(const SerdNode& node, std::string& buffer);
+
+    Names m_names;
+    TripleSink& m_sink;
+    TextMap<std::string, unsigned> m_predicates; ///< by prefixed name
+    std::vector<uint8_t> m_depths;               ///< by the number that Serd gave a node
+    uint32_t m_numbersUsed = 0;
+    SerdSyntax m_syntax = SERD_TRIG;
+    std::string m_subjectBuffer;
+    std::string m_objectBuffer;
+    size_t m_lastMark = 0;
+    std::optional<Fault> m_fault;
+    std::exception_ptr m_thrown;
+};
+
+} // namespace carrel::rdf
