@@ -1,0 +1,1 @@
+carrel_module(USES models_query models_figure PkgConfig::igraph)

@@ -1,0 +1,145 @@
+#include "models/network/path.h"
+
+#include "models/base/error.h"
+#include "models/base/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace carrel::network {
+namespace {
+
+constexpr PersonId unreached{UINT32_MAX};
+
+std::vector<PublicationId> worksBy(const Catalog& catalog, PersonId person)
+{
+    std::vector<PublicationId> papers = catalog.publicationsOf(person);
+    std::erase_if(papers, [&](PublicationId paper) { return !catalog.works().contains(paper); });
+    return papers;
+}
+
+/// A breadth-first search from one end. It reads each paper once, however many authors that has.
+class Wave {
+public:
+    Wave(const Catalog& catalog, PersonId start)
+        : m_catalog(catalog),
+          m_reachedFrom(catalog.personCount(), unreached),
+          m_unread(catalog.works()),
+          m_front{start}
+    {
+        m_reachedFrom[indexOf(start)] = start;
+    }
+
+    size_t width() const { return m_front.size(); }
+
+    /// Goes one step further, and stops at the first person whom `other` has reached.
+    std::optional<PersonId> advance(const Wave& other, const Progress& progress)
+    {
+        for (const PersonId person : std::exchange(m_front, {})) {
+            progress.check();
+            for (const PublicationId paper : m_catalog.publicationsOf(person)) {
+                if (!m_unread.contains(paper))
+                    continue;
+                m_unread.erase(paper);
+                for (const PersonId author : m_catalog.authors(paper)) {
+                    if (m_reachedFrom[indexOf(author)] != unreached)
+                        continue;
+                    m_reachedFrom[indexOf(author)] = person;
+                    if (other.m_reachedFrom[indexOf(author)] != unreached)
+                        return author;
+                    m_front.push_back(author);
+                }
+            }
+        }
+        return {};
+    }
+
+    /// From `person` back to the start.
+    std::vector<PersonId> trail(PersonId person) const
+    {
+        std::vector<PersonId> people{person};
+        while (m_reachedFrom[indexOf(people.back())] != people.back())
+            people.push_back(m_reachedFrom[indexOf(people.back())]);
+        return people;
+    }
+
+private:
+    const Catalog& m_catalog;
+    std::vector<PersonId> m_reachedFrom;
+    Selection m_unread;
+    std::vector<PersonId> m_front;
+};
+
+PathStep stepBetween(const Catalog& catalog, PersonId from, PersonId to)
+{
+    std::vector<PublicationId> joint;
+    std::ranges::set_intersection(worksBy(catalog, from), worksBy(catalog, to), std::back_inserter(joint));
+    const PublicationId closest = std::ranges::min(joint, {}, [&](PublicationId paper) {
+        return std::pair(catalog.authors(paper).size(), -catalog.year(paper));
+    });
+    return {from, to, closest, joint.size()};
+}
+
+} // namespace
+
+std::optional<std::vector<PathStep>> shortestPath(const Catalog& catalog, PersonId from, PersonId to,
+                                                  const Progress& progress)
+{
+    Wave forward(catalog, from);
+    Wave backward(catalog, to);
+    std::optional<PersonId> meeting = from == to ? std::optional(from) : std::nullopt;
+    while (!meeting && forward.width() > 0 && backward.width() > 0)
+        meeting = forward.width() <= backward.width() ? forward.advance(backward, progress)
+                                                      : backward.advance(forward, progress);
+    if (!meeting)
+        return {};
+    std::vector<PersonId> people = forward.trail(*meeting);
+    std::ranges::reverse(people);
+    people.pop_back();
+    std::ranges::copy(backward.trail(*meeting), std::back_inserter(people));
+    std::vector<PathStep> steps;
+    for (size_t index = 1; index < people.size(); ++index)
+        steps.push_back(stepBetween(catalog, people[index - 1], people[index]));
+    return steps;
+}
+
+std::vector<PersonId> peopleMatching(const Catalog& catalog, const QString& text, size_t limit)
+{
+    const Phrase phrase = Phrase::of(text.toStdString(), true);
+    if (phrase.words.empty())
+        return {};
+    std::set<std::pair<int64_t, PersonId>> best;
+    for (const PersonId person : catalog.matchPeople(phrase)) {
+        if (const size_t papers = catalog.frequency(person))
+            best.emplace(-int64_t(papers), person);
+        if (best.size() > limit)
+            best.erase(std::prev(best.end()));
+    }
+    std::vector<PersonId> people(best.size());
+    std::ranges::transform(best, people.begin(), [](const auto& entry) { return entry.second; });
+    return people;
+}
+
+PersonId personNamed(const Catalog& catalog, const QString& name)
+{
+    const std::string typed = name.simplified().toStdString();
+    if (const auto person = catalog.findPerson(typed))
+        return *person;
+    std::vector<PersonId> bearers;
+    QStringList nearest;
+    for (const PersonId person : peopleMatching(catalog, name, 1000)) {
+        const std::string_view written = catalog.name(person);
+        if (fold(written) == fold(typed) || fold(withoutHomonymNumber(written)) == fold(typed))
+            bearers.push_back(person);
+        if (nearest.size() < 5)
+            nearest << qt(catalog.handle(person));
+    }
+    if (bearers.size() == 1)
+        return bearers.front();
+    if (nearest.isEmpty())
+        throw UsageError(Tr::tr("No author is called “%1”.").arg(name));
+    throw UsageError(
+        Tr::tr("“%1” is not the name of one author. Did you mean: %2?").arg(name, nearest.join("; ")));
+}
+
+} // namespace carrel::network

@@ -1,0 +1,26 @@
+// How two authors are connected: a shortest chain of joint papers through a whole catalog. Any thread.
+#pragma once
+
+#include "models/catalog/catalog.h"
+
+namespace carrel::network {
+
+struct PathStep {
+    PersonId from{};
+    PersonId to{};
+    PublicationId paper{}; ///< of their joint papers, the latest with the fewest authors
+    size_t jointPapers = 0;
+};
+
+/// No value if they are not connected, and no steps if they are one person.
+std::optional<std::vector<PathStep>> shortestPath(const Catalog& catalog, PersonId from, PersonId to,
+                                                  const Progress& progress = {});
+
+/// The person with that handle, or else the only one whose name it is, but for case, accents and homonym
+/// number. Throws UsageError, which offers the nearest names.
+PersonId personNamed(const Catalog& catalog, const QString& name);
+
+/// Those with `text` in their names, where its last word may be unfinished, the most productive first.
+std::vector<PersonId> peopleMatching(const Catalog& catalog, const QString& text, size_t limit);
+
+} // namespace carrel::network
