@@ -1,0 +1,1 @@
+carrel_module(USES models_reading models_topics Qt6::Network)

@@ -1,0 +1,80 @@
+#include "ui/fetch/fetcher.h"
+
+#include "models/base/text.h"
+#include "models/fetch/completion.h"
+#include "models/fetch/download.h"
+#include "ui/fetch/dialog.h"
+#include "ui/kit/parts.h"
+
+namespace carrel {
+
+Fetcher::Fetcher(Session& session, QWidget* window)
+    : QObject(window),
+      m_session(session),
+      m_window(window),
+      m_get(makeAction(this, "globe", tr("&Get from dblp…"), QKeySequence(tr("Ctrl+Shift+G")),
+                       [this] { ask({}); })),
+      m_complete(makeAction(this, "refresh", tr("Complete This Record"), {}, [this] { complete(); }))
+{
+    m_complete->setToolTip(tr("Get the authors, in their order, from dblp"));
+    connect(&session, &Session::subjectChanged, this, &Fetcher::updateComplete);
+    connect(&session, &Session::viewChanged, this, &Fetcher::updateComplete);
+    updateComplete();
+}
+
+bool Fetcher::canRefresh(const Source& source)
+{
+    return requestAt(source.origin).has_value();
+}
+
+void Fetcher::refresh(const Source& source)
+{
+    if (const std::optional<FetchRequest> request = requestAt(source.origin))
+        fetch(*request);
+}
+
+void Fetcher::ask(const QString& title)
+{
+    auto* dialog = new FetchDialog(m_session.view().snapshot.topics.definitions(), title, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { fetch(dialog->request()); });
+    showDialog(dialog);
+}
+
+void Fetcher::fetch(const FetchRequest& request)
+{
+    m_session.run(
+        tr("Getting records from dblp"),
+        [request, topics = m_session.view().snapshot.topics.definitions(),
+         address = currentEndpointAddress()](const Progress& progress) {
+            return download(request, topics, endpointAt(address), progress);
+        },
+        [this](const Download& result) {
+            m_session.import({result.input}, result.filter);
+            if (!result.missing.isEmpty())
+                showProblem(m_window, tr("Get from dblp"), missingText(result));
+        });
+}
+
+std::optional<PublicationId> Fetcher::shown() const
+{
+    const auto* id = std::get_if<PublicationId>(&m_session.subject());
+    return id ? std::optional(*id) : std::nullopt;
+}
+
+void Fetcher::updateComplete()
+{
+    m_complete->setEnabled(shown() && needsCompletion(m_session.catalog().record(*shown())));
+}
+
+void Fetcher::complete()
+{
+    if (!shown())
+        return;
+    const Record record = m_session.catalog().record(*shown());
+    if (const QString identifier = identifierForDblp(record); !identifier.isEmpty())
+        fetch({.identifiers = {identifier}});
+    else
+        ask(u'"' + qt(withoutFinalStop(record.title)).remove(u'"').remove(u'\\') + u'"');
+}
+
+} // namespace carrel
