@@ -7,6 +7,8 @@ namespace carrel {
 
 std::vector<Command> sourceCommands();
 std::vector<Command> listCommands();
+std::vector<Command> plotCommands();
+std::vector<Command> fetchCommands();
 
 std::vector<Command> allCommands();
 /// What `carrel --help` says about them.
