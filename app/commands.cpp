@@ -29,15 +29,17 @@ QStringList withOptionsFirst(const QStringList& arguments, const QList<QCommandL
     return options + others;
 }
 
-QString helpOf(const Command& command, const QCommandLineParser& parser)
+} // namespace
+
+void printHelp(const QString& usage, const QCommandLineParser& parser, const QString& afterword)
 {
-    const QString usage =
-        Tr::tr("Usage: %1")
-            .arg("carrel " + command.name + ' ' + Tr::tr("[options]") + ' ' + command.arguments);
-    return usage.trimmed() + parser.helpText().mid(parser.helpText().indexOf(u'\n'));
+    const QString help =
+        Tr::tr("Usage: %1").arg(usage.trimmed()) + parser.helpText().mid(parser.helpText().indexOf(u'\n'));
+    std::fputs((afterword.isEmpty() ? help : help + u'\n' + afterword + u'\n').toLocal8Bit().constData(),
+               stdout);
 }
 
-Status parseAndRun(const Command& command, const QStringList& arguments)
+Status runCommand(const Command& command, const QStringList& arguments)
 {
     QList<QCommandLineOption> options = command.options;
     options << libraryOption();
@@ -53,15 +55,13 @@ Status parseAndRun(const Command& command, const QStringList& arguments)
     if (!parser.parse(withOptionsFirst(arguments, options)))
         throw UsageError(parser.errorText());
     if (parser.isSet("help")) {
-        std::fputs(helpOf(command, parser).toLocal8Bit().constData(), stdout);
+        printHelp("carrel " + command.name + ' ' + Tr::tr("[options]") + ' ' + command.arguments, parser);
         return Status::Done;
     }
     const Progress progress;
     const TerminalProgress watcher(progress);
     return Call(parser, progress).run(command);
 }
-
-} // namespace
 
 std::vector<Command> allCommands()
 {
@@ -80,25 +80,6 @@ QString commandOverview()
            Tr::tr(
                "Each has a --help of its own, and none needs a display. Exit status: 0 done, 1 failed and\n"
                "changed nothing, 2 wrong call or query, 3 done but part of the input was skipped.");
-}
-
-int runCommand(const Command& command, const QStringList& arguments)
-{
-    try {
-        return int(parseAndRun(command, arguments));
-    } catch (const OutputClosed&) {
-        return int(Status::Done);
-    } catch (const Cancelled&) {
-        tell("carrel: " + Tr::tr("Cancelled"));
-    } catch (const UsageError& error) {
-        tell("carrel: " + error.message() + u'\n' + Tr::tr("See “carrel %1 --help”.").arg(command.name));
-        return int(Status::WrongCall);
-    } catch (const std::bad_alloc&) {
-        tell("carrel: " + Tr::tr("There is not enough memory."));
-    } catch (const std::exception& error) {
-        tell("carrel: " + QString::fromUtf8(error.what()));
-    }
-    return int(Status::Failed);
 }
 
 } // namespace carrel

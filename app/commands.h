@@ -13,7 +13,8 @@ std::vector<Command> fetchCommands();
 std::vector<Command> allCommands();
 /// What `carrel --help` says about them.
 QString commandOverview();
-/// Parses the arguments after the command's name, runs it, and reports any failure.
-int runCommand(const Command& command, const QStringList& arguments);
+void printHelp(const QString& usage, const QCommandLineParser& parser, const QString& afterword = {});
+/// Parses the arguments after the command's name, and runs it.
+Status runCommand(const Command& command, const QStringList& arguments);
 
 } // namespace carrel

@@ -1,46 +1,71 @@
-// Runs a subcommand, or else opens the window.
+// Runs a subcommand, or else opens the window, and turns a failure into a message and an exit status.
 #include "app/commands.h"
 #include "app/start_window.h"
+#include "app/terminal.h"
+#include "models/language/language.h"
 
 #include <QApplication>
 
-using namespace carrel;
+namespace carrel {
+namespace {
 
-/// The place of the subcommand's name, which may come after `--library DIR`; 0 if there is none.
-static int commandPlace(std::span<char*> arguments)
+std::optional<Command> commandNamed(const QString& name)
 {
-    const std::string_view first = arguments.size() > 1 ? arguments[1] : "";
-    const size_t place = first == "--library" ? 3 : first.starts_with("--library=") ? 2 : 1;
-    return place < arguments.size() ? int(place) : 0;
+    const std::vector<Command> commands = allCommands();
+    const auto found = std::ranges::find(commands, name, &Command::name);
+    return found == commands.end() ? std::nullopt : std::optional(*found);
 }
 
-int main(int argc, char** argv)
+Status start(int argc, char** argv, std::unique_ptr<QCoreApplication>& application, QString& name)
 {
-    QCoreApplication::setOrganizationName("carrel");
-    QCoreApplication::setApplicationName("carrel");
-    QCoreApplication::setApplicationVersion(CARREL_VERSION);
-
-    const int place = commandPlace({argv, size_t(argc)});
-    const auto named = [&](const std::vector<Command>& commands) {
-        const auto found = std::ranges::find(commands, place > 0 ? argv[place] : "", &Command::name);
-        return found == commands.end() ? std::nullopt : std::optional(*found);
-    };
-    const std::optional<Command> command = named(allCommands());
+    QStringList arguments;
+    for (int at = 1; at < argc; ++at)
+        arguments << QString::fromUtf8(argv[at]);
+    const qsizetype place =
+        arguments.value(0) == "--library" ? 2 : arguments.value(0).startsWith("--library=");
+    const std::optional<Command> command = commandNamed(arguments.value(place));
     if (!command)
         return startWindow(argc, argv);
+    name = arguments.takeAt(place);
 
     // Qt is shown no argument, so that it takes none such as -style or -reverse for its own.
-    int one = 1;
-    std::unique_ptr<QCoreApplication> application;
+    static int one = 1;
     if (command->access == Command::Access::Draws) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         application = std::make_unique<QApplication>(one, argv);
     } else {
         application = std::make_unique<QCoreApplication>(one, argv);
     }
-    QStringList arguments;
-    for (int at = 1; at < argc; ++at)
-        if (at != place)
-            arguments << QString::fromLocal8Bit(argv[at]);
-    return runCommand(*named(allCommands()), arguments);
+    installTranslations();
+    return runCommand(*commandNamed(name), arguments); // now with its texts translated
+}
+
+} // namespace
+} // namespace carrel
+
+int main(int argc, char** argv)
+{
+    using namespace carrel;
+    QCoreApplication::setOrganizationName("carrel");
+    QCoreApplication::setApplicationName("carrel");
+    QCoreApplication::setApplicationVersion(CARREL_VERSION);
+
+    std::unique_ptr<QCoreApplication> application;
+    QString command;
+    try {
+        return int(start(argc, argv, application, command));
+    } catch (const OutputClosed&) {
+        return int(Status::Done);
+    } catch (const Cancelled&) {
+        tell("carrel: " + Tr::tr("Cancelled"));
+    } catch (const UsageError& error) {
+        tell("carrel: " + error.message() + u'\n' +
+             Tr::tr("See “%1”.").arg(("carrel " + command).trimmed() + " --help"));
+        return int(Status::WrongCall);
+    } catch (const std::bad_alloc&) {
+        tell("carrel: " + Tr::tr("There is not enough memory."));
+    } catch (const std::exception& error) {
+        tell("carrel: " + QString::fromUtf8(error.what()));
+    }
+    return int(Status::Failed);
 }

@@ -1,14 +1,102 @@
 #include "app/start_window.h"
 
 #include "app/commands.h"
+#include "models/catalog/pack.h"
+#include "models/language/language.h"
+#include "ui/kit/parts.h"
+#include "ui/kit/theme.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
 
 namespace carrel {
+namespace {
 
-int startWindow(int argc, char** argv)
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    /// Any read of the catalog may find it damaged. The session notices too, and rebuilds it.
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const DamagedCatalog&) {
+            return true;
+        }
+    }
+};
+
+struct Request {
+    QString library;
+    QStringList files;
+};
+
+/// Read with no display, so that help needs none. Empty if the call has been answered.
+std::optional<Request> readRequest(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    tell(commandOverview());
-    return int(Status::WrongCall);
+    installTranslations();
+    QCommandLineParser parser;
+    const QCommandLineOption help({"h", "help"}, Tr::tr("Show this help."));
+    const QCommandLineOption version({"v", "version"}, Tr::tr("Show the version."));
+    parser.addOptions({libraryOption(), help, version});
+    parser.setApplicationDescription(
+        u'\n' +
+        Tr::tr("Explore the literature of HPC deep learning. With no command, Carrel opens its window, and\n"
+               "adds the files to the library as sources."));
+    if (!parser.parse(QCoreApplication::arguments()))
+        throw UsageError(parser.errorText());
+    const QStringList files = parser.positionalArguments();
+    if (parser.isSet(help) || files == QStringList{"help"}) {
+        printHelp("carrel " + Tr::tr("[options]") + " [FILE... | COMMAND ...]", parser, commandOverview());
+        return std::nullopt;
+    }
+    if (parser.isSet(version)) {
+        std::puts("carrel " CARREL_VERSION);
+        return std::nullopt;
+    }
+    for (const QString& file : files)
+        if (file != "-" && !QFileInfo::exists(file))
+            throw UsageError(Tr::tr("“%1” is neither a file nor a command.").arg(file));
+    const std::array displays{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"};
+    if (QSysInfo::kernelType() == "linux" && std::ranges::all_of(displays, qEnvironmentVariableIsEmpty))
+        throw Error(Tr::tr("There is no display for the window. The commands in “carrel --help” need none."));
+    return Request{libraryFolder(parser), files};
+}
+
+} // namespace
+
+Status startWindow(int argc, char** argv)
+{
+    const std::optional<Request> request = readRequest(argc, argv);
+    if (!request)
+        return Status::Done;
+    int one = 1;
+    const Application application(one, argv);
+    QApplication::setDesktopFileName("carrel");
+    QApplication::setWindowIcon(QIcon(":/icons/carrel.svg"));
+    installTranslations();
+    applyTheme(savedTheme());
+
+    std::shared_ptr<Library> library;
+    try {
+        library = std::make_shared<Library>(request->library);
+    } catch (const Error& error) { // started from a desktop, nobody would see standard error
+        showProblem(nullptr, "Carrel", error.message());
+        tell("carrel: " + error.message());
+        QApplication::exec();
+        return Status::Failed;
+    }
+    library->keepOwnHistory();
+    Session session(library);
+    MainWindow window(session);
+    window.show();
+    if (!request->files.isEmpty())
+        window.open(request->files);
+    QApplication::exec();
+    return Status::Done;
 }
 
 } // namespace carrel

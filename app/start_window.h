@@ -1,8 +1,10 @@
 // `carrel [FILE...]`: the window, and the help and version of the whole program.
 #pragma once
 
+#include "app/command.h"
+
 namespace carrel {
 
-int startWindow(int argc, char** argv);
+Status startWindow(int argc, char** argv);
 
 } // namespace carrel

@@ -18,11 +18,21 @@ int FacetModel::rowCount(const QModelIndex& parent) const
 
 QVariant FacetModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole))
+    if (!index.isValid())
         return {};
     const Facet& facet = facetAt(index.row());
-    const bool spoken = role == Qt::AccessibleTextRole && facet.type == Facet::Type::Value;
-    return spoken ? facet.label + ", " + tr("%Ln publication(s)", nullptr, int(facet.count)) : facet.label;
+    const bool isValue = facet.type == Facet::Type::Value;
+    switch (role) {
+    case Qt::DisplayRole: return facet.label;
+    case FacetRole: return QVariant::fromValue(facet);
+    case Qt::AccessibleTextRole:
+        return isValue ? facet.label + ", " + tr("%Ln publication(s)", nullptr, int(facet.count))
+                       : facet.label;
+    case Qt::ToolTipRole:
+        return isValue ? facet.label + u'\n' + tr("Click for only these, Shift+click for all but these.")
+                       : QVariant();
+    default: return {};
+    }
 }
 
 Qt::ItemFlags FacetModel::flags(const QModelIndex& index) const
@@ -39,10 +49,8 @@ void FacetModel::activate(int row, bool negated)
         if (!m_expanded.remove(facet.group))
             m_expanded << facet.group;
         recount();
-    } else if (facet.applied) {
-        m_session.navigate(widened(m_session.query(), facet.term));
     } else if (facet.type == Facet::Type::Value) {
-        m_session.narrow(negated ? u'-' + facet.term : facet.term);
+        m_session.toggle(negated && !facet.applied ? u'-' + facet.term : facet.term);
     }
 }
 

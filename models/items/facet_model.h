@@ -18,12 +18,15 @@ struct Facet {
     double share = 0; ///< of the group's largest count
     QString term;
     bool applied = false; ///< the query is narrowed by it
+    bool operator==(const Facet&) const = default;
 };
 
 class FacetModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    enum Role { FacetRole = Qt::UserRole };
+
     explicit FacetModel(Session& session);
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -51,6 +51,8 @@ QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int 
         return {};
     if (role == Qt::TextAlignmentRole)
         return int(Qt::AlignVCenter | (m_columns[section].numeric ? Qt::AlignRight : Qt::AlignLeft));
+    if (role == Qt::InitialSortOrderRole)
+        return m_columns[section].numeric ? Qt::DescendingOrder : Qt::AscendingOrder;
     return role == Qt::DisplayRole ? m_columns[section].title : QVariant();
 }
 
@@ -90,7 +92,8 @@ void ListingModel::relist()
 void ListingModel::take(const View& view, std::vector<uint32_t> ids)
 {
     const bool sameRows = view.query == m_view.query &&
-                          view.snapshot.catalog.sharesIdsWith(m_view.snapshot.catalog) && ids == m_ids;
+                          view.snapshot.catalog.sharesIdsWith(m_view.snapshot.catalog) && ids == m_ids &&
+                          !ids.empty();
     if (!sameRows)
         beginResetModel();
     const View before = std::exchange(m_view, view);
@@ -98,8 +101,7 @@ void ListingModel::take(const View& view, std::vector<uint32_t> ids)
     m_cells.clear();
     m_pause.start();
     if (sameRows) {
-        if (m_exposed > 0)
-            emit dataChanged(index(0, 0), index(m_exposed - 1, columnCount() - 1));
+        emit dataChanged(index(0, 0), index(m_exposed - 1, columnCount() - 1));
         return;
     }
     m_ids = std::move(ids);

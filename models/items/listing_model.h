@@ -31,6 +31,9 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
     const std::vector<Column>& columns() const { return m_columns; }
+    int sortColumn() const { return m_sortColumn; }
+    /// The number of rows, once all are there.
+    int size() const { return int(m_ids.size()); }
     void setActive(bool active);
     /// Whether the rows are all there, and those of the session's view.
     bool settled() const { return !m_stale && !m_job.busy() && m_exposed == std::ssize(m_ids); }

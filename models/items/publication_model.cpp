@@ -1,6 +1,7 @@
 #include "models/items/publication_model.h"
 
 #include "models/base/text.h"
+#include "models/citation/maths.h"
 #include "models/listing/ordering.h"
 
 namespace carrel {
@@ -87,7 +88,7 @@ QStringList PublicationModel::cellsOf(uint32_t id) const
     const std::span<const Signature> people = record.authors.empty() ? record.editors : record.authors;
     constexpr size_t mostNames = 40;
     const auto name = [](const Signature& one) { return qt(withoutHomonymNumber(one.name)); };
-    QStringList cells{qt(withoutFinalStop(record.title)).left(1'000),
+    QStringList cells{qt(withPlainMaths(withoutFinalStop(record.title))).left(1'000),
                       listOf(people.first(std::min(people.size(), mostNames)), name) +
                           (people.size() > mostNames ? ", …" : ""),
                       qt(record.venue).left(300),

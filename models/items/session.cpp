@@ -121,6 +121,11 @@ void Session::narrow(const QString& term)
     navigate(narrowed(query(), term));
 }
 
+void Session::toggle(const QString& term)
+{
+    navigate((isNarrowedBy(query(), term) ? widened : narrowed)(query(), term));
+}
+
 void Session::visit(Subject subject)
 {
     if (const auto* person = std::get_if<PersonId>(&subject))

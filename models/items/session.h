@@ -38,6 +38,8 @@ public:
     void navigate(const QString& query);
     /// Goes to the current query narrowed by `term`.
     void narrow(const QString& term);
+    /// Narrows by `term`, or takes it off if the query has it.
+    void toggle(const QString& term);
     /// Goes to all publications of an author or venue, and shows its page. A publication is only shown.
     void visit(Subject subject);
     /// Keystrokes are one step of the history, until `endTyping`.

@@ -84,7 +84,13 @@ std::string_view withoutHomonymNumber(std::string_view name)
 
 std::string_view withoutFinalStop(std::string_view title)
 {
-    if (title.size() > 1 && title.ends_with('.') && !title.ends_with("..."))
+    // The stop of "the U.S." or "et al." is its own.
+    const auto isCapital = [&](int fromEnd) {
+        return title.end()[-fromEnd] >= 'A' && title.end()[-fromEnd] <= 'Z';
+    };
+    const bool initials = title.size() >= 4 && isCapital(2) && title.end()[-3] == '.' && isCapital(4);
+    if (title.size() > 1 && title.ends_with('.') && !title.ends_with("...") && !initials &&
+        !title.ends_with(" et al.") && !title.ends_with(" etc."))
         title.remove_suffix(1);
     return title;
 }

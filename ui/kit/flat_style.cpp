@@ -31,7 +31,7 @@ QColor edgeOf(const QStyleOption* option)
     const QPalette& palette = option->palette;
     return has(option, QStyle::State_HasFocus)
                ? palette.color(QPalette::Link)
-               : blend(palette.color(QPalette::Mid), palette.color(QPalette::Dark), 0.5F);
+               : blend(palette.color(QPalette::Mid), palette.color(QPalette::Dark), 0.5);
 }
 
 /// `ground`, darker under the pointer and more so when pressed.
@@ -39,9 +39,9 @@ QColor faceOf(const QStyleOption* option, QPalette::ColorRole ground)
 {
     if (has(option, QStyle::State_On))
         return option->palette.color(QPalette::Highlight);
-    const float depth = has(option, QStyle::State_Sunken)                              ? 0.14F
-                        : has(option, QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.07F
-                                                                                       : 0;
+    const double depth = has(option, QStyle::State_Sunken)                              ? 0.14
+                         : has(option, QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.07
+                                                                                        : 0;
     return blend(option->palette.color(ground), option->palette.color(QPalette::Text), depth);
 }
 

@@ -154,7 +154,7 @@ EmptyState::EmptyState(QWidget* parent)
 void EmptyState::set(std::string_view iconName, const QString& title, const QString& advice,
                      const QList<QAction*>& actions)
 {
-    m_icon->setIcon(icon(iconName));
+    m_icon->setIcon(iconName.empty() ? QIcon() : icon(iconName));
     m_title->setText(title);
     m_advice->setText(advice);
     for (QToolButton* old : m_buttons->findChildren<QToolButton*>()) {

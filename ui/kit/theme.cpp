@@ -51,7 +51,7 @@ QPalette themePalette(bool dark)
     QPalette palette;
     for (const Entry& entry : entries)
         palette.setColor(entry.role, dark ? entry.dark : entry.light);
-    const QColor faded = blend(palette.color(QPalette::Window), palette.color(QPalette::Text), 0.4F);
+    const QColor faded = blend(palette.color(QPalette::Window), palette.color(QPalette::Text), 0.4);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::PlaceholderText})
         palette.setColor(QPalette::Disabled, role, faded);
@@ -83,13 +83,6 @@ QColor matchColour(const QPalette& palette)
 QColor warningColour(const QPalette& palette)
 {
     return isDark(palette) ? 0xf2a86b : 0xa84a08;
-}
-
-QColor blend(const QColor& from, const QColor& to, float amount)
-{
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), amount),
-                            std::lerp(from.greenF(), to.greenF(), amount),
-                            std::lerp(from.blueF(), to.blueF(), amount));
 }
 
 } // namespace carrel

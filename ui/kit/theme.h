@@ -1,6 +1,8 @@
 // Carrel's colours, light and dark. GUI thread, but for the functions of plain values.
 #pragma once
 
+#include "models/figure/colour.h"
+
 #include <QPalette>
 
 namespace carrel {
@@ -23,7 +25,5 @@ QColor seriesColour(int index, bool dark);
 /// Under text that matches the query.
 QColor matchColour(const QPalette& palette);
 QColor warningColour(const QPalette& palette);
-/// `amount` of the way from `from` to `to`.
-QColor blend(const QColor& from, const QColor& to, float amount);
 
 } // namespace carrel

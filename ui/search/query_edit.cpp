@@ -1,0 +1,106 @@
+#include "ui/search/query_edit.h"
+
+#include <QAbstractItemView>
+#include <QKeyEvent>
+
+namespace carrel {
+
+static QStringList valuesOfField(const Snapshot& snapshot, std::string_view field)
+{
+    QStringList values = field == "is" ? markNames() : QStringList();
+    const auto add = [&](bool applies, const auto& named) {
+        for (const auto& one : named)
+            if (applies)
+                values << one.name;
+    };
+    add(field == "in" || field == "excluded", snapshot.user.collections());
+    add(field == "in" || field == "new", snapshot.user.searches());
+    add(field == "tag", snapshot.user.tags());
+    add(field == "source", snapshot.sources);
+    for (const Topic& topic : snapshot.topics.definitions().all())
+        if (field == "topic" && topic.role != Topic::Role::Part)
+            values << QString::fromStdString(topic.name);
+    return values;
+}
+
+QueryEdit::QueryEdit(Session& session) : m_session(session), m_completer(&m_offers)
+{
+    setObjectName("search");
+    setAccessibleName(tr("Search"));
+    setPlaceholderText(tr("Search titles, authors and venues, or try %1").arg("topic:comm year:2020.."));
+    setClearButtonEnabled(true);
+    setMaxLength(200'000);
+    setMinimumHeight(fontMetrics().height() + 14);
+
+    m_completer.setWidget(this);
+    m_completer.setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    m_completer.setCompletionRole(Qt::UserRole);
+    m_completer.setMaxVisibleItems(13);
+    connect(&m_completer, qOverload<const QString&>(&QCompleter::activated), this, &QueryEdit::take);
+    connect(this, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_session.type(text);
+        complete();
+    });
+    connect(this, &QLineEdit::editingFinished, &session, &Session::endTyping);
+}
+
+void QueryEdit::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (const QAbstractItemView* popup = m_completer.popup(); popup->isVisible()) {
+        if (key == Qt::Key_Tab)
+            return take(popup->model()
+                            ->index(std::max(0, popup->currentIndex().row()), 0)
+                            .data(Qt::UserRole)
+                            .toString());
+        if (key == Qt::Key_Escape || (enter && popup->currentIndex().isValid()))
+            return event->ignore(); // the completer's
+    }
+    if (enter || key == Qt::Key_Down) {
+        m_job.cancel();
+        m_completer.popup()->hide();
+        m_session.endTyping();
+        emit submitted();
+    } else if (key == Qt::Key_Escape) {
+        m_session.navigate({});
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void QueryEdit::complete()
+{
+    const auto find = [before = text().left(cursorPosition()),
+                       snapshot = m_session.view().snapshot](const Progress&) {
+        return completionsFor(before, snapshot.catalog,
+                              [&](std::string_view field) { return valuesOfField(snapshot, field); });
+    };
+    m_job.start(find, [this](const std::vector<Completion>& completions) { offer(completions); });
+}
+
+void QueryEdit::offer(const std::vector<Completion>& completions)
+{
+    m_offers.clear();
+    if (completions.empty() || !hasFocus())
+        return m_completer.popup()->hide();
+    for (const Completion& completion : completions) {
+        auto* item = new QStandardItem(
+            completion.label +
+            (completion.publications ? "  ·  " + QLocale().toString(completion.publications) : QString()));
+        item->setData(completion.text, Qt::UserRole);
+        m_offers.appendRow(item);
+    }
+    m_completer.complete(
+        QRect(std::clamp(cursorRect().x() - 40, 0, std::max(0, width() - 320)), 0, 320, height()));
+    m_completer.popup()->setCurrentIndex({});
+}
+
+void QueryEdit::take(const QString& beforeCursor)
+{
+    m_completer.popup()->hide();
+    setSelection(0, cursorPosition());
+    insert(beforeCursor);
+}
+
+} // namespace carrel

@@ -1,0 +1,38 @@
+// All publications, and those of each source. A click shows them.
+#pragma once
+
+#include "models/items/facet_model.h"
+#include "ui/sidebar/count_list.h"
+
+#include <QStandardItemModel>
+
+class QMenu;
+
+namespace carrel {
+
+class SourceList : public CountList {
+    Q_OBJECT
+
+public:
+    explicit SourceList(Session& session);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// The context menu of a source is about to open, for whoever has something to do with one.
+    void menuWanted(QMenu* menu, const carrel::Source& source);
+    void removalWanted(const QString& name);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QStandardItemModel& rows() const { return *static_cast<QStandardItemModel*>(model()); }
+    const Source* sourceAt(const QModelIndex& index) const;
+    void refill();
+
+    Session& m_session;
+};
+
+} // namespace carrel

@@ -1,0 +1,86 @@
+#include "ui/window/main_window.h"
+
+#include "models/sources/starter.h"
+#include "ui/sidebar/facet_pane.h"
+#include "ui/window/task_bar.h"
+#include "ui/window/window_parts.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QScreen>
+#include <QSettings>
+
+namespace carrel {
+
+static QWidget* stacked(const QWidgetList& parts, QWidget* stretching)
+{
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* part : parts)
+        layout->addWidget(part, part == stretching);
+    return column;
+}
+
+MainWindow::MainWindow(Session& session) : m_session(session), m_parts(new WindowParts{session, this})
+{
+    const QString& folder = session.library()->folder();
+    setWindowTitle(folder == defaultLibraryFolder() ? "Carrel" : QDir(folder).dirName() + " – Carrel");
+    layOut();
+    connectParts();
+    addMenus(*m_parts);
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 32)));
+    m_parts->tables->setCurrentIndex(settings.value("window/table").toInt());
+    m_parts->side->setCurrentIndex(settings.value("window/side").toInt());
+    if (settings.value("window/library") == folder)
+        session.navigate(settings.value("window/query").toString());
+    m_parts->search->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/table", m_parts->tables->currentIndex());
+    settings.setValue("window/side", m_parts->side->currentIndex());
+    settings.setValue("window/library", m_session.library()->folder());
+    settings.setValue("window/query", m_session.query());
+    hide();
+}
+
+void MainWindow::open(const QStringList& paths)
+{
+    m_parts->opener->open(paths);
+}
+
+void MainWindow::layOut()
+{
+    WindowParts& parts = *m_parts;
+    parts.side->setAccessibleName(tr("Views"));
+    parts.side->addTab(parts.details, tr("Details"));
+
+    QWidget* library = stacked({parts.sources}, nullptr);
+    library->layout()->setContentsMargins(0, 6, 0, 0);
+    parts.panes = new Panes(library, new FacetPane(m_session), parts.tables, parts.side);
+    parts.side->addCornerAction(parts.panes->widenSide);
+    setCentralWidget(
+        stacked({parts.search, makeRule(), parts.panes, makeRule(), new TaskBar(m_session)}, parts.panes));
+}
+
+void MainWindow::connectParts()
+{
+    const WindowParts& parts = *m_parts;
+    parts.tables->setStartActions({parts.opener->files});
+    connect(&m_session, &Session::failed, this,
+            [this](const QString& title, const QString& message) { showProblem(this, title, message); });
+    connect(parts.search, &SearchBar::submitted, this,
+            [&parts] { parts.tables->open(parts.tables->currentIndex()); });
+    connect(parts.opener, &Opener::opened, this,
+            [this](const QStringList& paths) { m_session.importPaths(paths); });
+}
+
+} // namespace carrel

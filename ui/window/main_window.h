@@ -1,0 +1,30 @@
+// Puts the window's parts together. They meet only in the session, which must outlive the window.
+#pragma once
+
+#include "models/items/session.h"
+
+#include <QMainWindow>
+
+namespace carrel {
+
+struct WindowParts;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Session& session);
+    ~MainWindow() override;
+
+    /// Adds files or folders to the library, and shows them.
+    void open(const QStringList& paths);
+
+private:
+    void layOut();
+    void connectParts();
+
+    Session& m_session;
+    std::unique_ptr<WindowParts> m_parts;
+};
+
+} // namespace carrel

@@ -1,0 +1,58 @@
+// Where each action stands. The actions themselves belong to the parts.
+#include "models/base/error.h"
+#include "ui/window/sheets.h"
+#include "ui/window/window_parts.h"
+
+namespace carrel {
+namespace {
+
+/// A null action is a separator.
+QMenu* filled(QMenu* menu, const QList<QAction*>& actions)
+{
+    for (QAction* action : actions)
+        action ? menu->addAction(action) : void(menu->addSeparator());
+    return menu;
+}
+
+QList<QAction*> tabActions(const WindowParts& parts)
+{
+    QList<QAction*> actions;
+    for (Tabs* tabs : {static_cast<Tabs*>(parts.tables), parts.side}) {
+        for (int index = 0; index < tabs->count(); ++index) {
+            actions << makeAction(tabs, {}, tabs->title(index),
+                                  Qt::CTRL | Qt::Key(Qt::Key_1 + actions.size()), [&parts, tabs, index] {
+                                      if (!tabs->isVisible())
+                                          parts.panes->widenSide->trigger();
+                                      tabs->open(index);
+                                  });
+        }
+    }
+    return actions;
+}
+
+} // namespace
+
+void addMenus(const WindowParts& parts)
+{
+    QMainWindow* window = parts.window;
+    QMenuBar* bar = window->menuBar();
+    QAction* quit =
+        makeAction(window, {}, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [window] { window->close(); });
+    QAction* settings = makeAction(window, "settings", Tr::tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma,
+                                   [window] { showSettings(window, {}); });
+
+    filled(bar->addMenu(Tr::tr("&File")),
+           {parts.opener->files, parts.opener->folder, parts.opener->recent->menuAction(), nullptr, quit});
+    filled(bar->addMenu(Tr::tr("&Edit")), {parts.search->find, nullptr, settings});
+    filled(bar->addMenu(Tr::tr("&View")),
+           QList<QAction*>{parts.search->back, parts.search->forward, nullptr} + tabActions(parts) +
+               QList<QAction*>{nullptr, parts.search->allVersions, parts.panes->showSidebar,
+                               parts.panes->widenSide});
+    filled(bar->addMenu(Tr::tr("&Help")),
+           {parts.search->help,
+            makeAction(window, "keyboard", Tr::tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_Slash,
+                       [bar] { showShortcuts(bar); }),
+            makeAction(window, "info", Tr::tr("&About Carrel"), {}, [window] { showAbout(window); })});
+}
+
+} // namespace carrel

@@ -1,0 +1,31 @@
+// The bottom of the window: short confirmations, and the progress of long work with a way to cancel it.
+#pragma once
+
+#include "models/items/session.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace carrel {
+
+class TaskBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TaskBar(Session& session);
+
+private:
+    TaskQueue* running() const;
+    void showProgress();
+
+    Session& m_session;
+    QLabel* m_message;
+    QLabel* m_stage;
+    QProgressBar* m_bar;
+    QToolButton* m_cancel;
+    QTimer m_tick;
+    QTimer m_fade;
+};
+
+} // namespace carrel

@@ -1,0 +1,32 @@
+// The parts of one window, for the files that lay them out and put their actions in menus.
+#pragma once
+
+#include "ui/details/details_pane.h"
+#include "ui/search/search_bar.h"
+#include "ui/sidebar/source_list.h"
+#include "ui/tables/tables_pane.h"
+#include "ui/window/opener.h"
+#include "ui/window/panes.h"
+
+#include <QMainWindow>
+
+namespace carrel {
+
+/// The window owns them all.
+struct WindowParts {
+    Session& session;
+    QMainWindow* window;
+
+    Opener* opener = new Opener(window);
+    SearchBar* search = new SearchBar(session);
+    SourceList* sources = new SourceList(session);
+    TablesPane* tables = new TablesPane(session);
+    DetailsPane* details = new DetailsPane(session);
+    Tabs* side = new Tabs;
+    Panes* panes = nullptr;
+};
+
+/// Fills the menu bar, and gives the table of publications its context menu.
+void addMenus(const WindowParts& parts);
+
+} // namespace carrel
