@@ -1,1 +1,1 @@
-carrel_module(USES models_topics)
+carrel_module(USES models_library)

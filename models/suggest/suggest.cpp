@@ -26,6 +26,13 @@ void keepBest(std::vector<Candidate>& candidates, size_t count)
 
 } // namespace
 
+Wish wishFor(const UserData& user, const QString& collection)
+{
+    const ListId list = user.collection(collection).id;
+    Selection excluded = user.excluded(list);
+    return {.like = user.members(list), .unlike = (excluded &= user.catalog().works()).ids()};
+}
+
 std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics, const Wish& wish,
                                 const Progress& progress)
 {

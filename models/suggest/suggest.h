@@ -1,7 +1,7 @@
 // What to read next, ranked from title words, authors, venues and topics. See docs/topics.md. Any thread.
 #pragma once
 
-#include "models/topics/topics.h"
+#include "models/library/library.h"
 
 namespace carrel {
 
@@ -16,6 +16,9 @@ struct Wish {
     std::vector<PublicationId> unlike;
     size_t limit = 50;
 };
+
+/// For more like a collection's members, and unlike the papers excluded from it. Throws UsageError.
+Wish wishFor(const UserData& user, const QString& collection);
 
 /// Works that are no version of any in the wish, best first. `topics` are those of `catalog`.
 std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics, const Wish& wish,

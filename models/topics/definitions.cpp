@@ -211,7 +211,7 @@ TopicDefinitions::TopicDefinitions()
 {
     static const auto builtIn = [] {
         auto data = std::make_shared<Data>();
-        data->add(builtInTopicsText(), false);
+        data->add(readTopicsText(":/topics.txt"), false);
         return data;
     }();
     m_data = builtIn;
@@ -278,27 +278,24 @@ bool TopicDefinitions::operator==(const TopicDefinitions& other) const
     return m_data->ownText == other.m_data->ownText && problem() == other.problem();
 }
 
-QString builtInTopicsText()
-{
-    return QString::fromUtf8(readFile(":/topics.txt"));
-}
-
 QString ownTopicsPath(const QString& libraryFolder)
 {
     return libraryFolder + "/topics.txt";
 }
 
+QString readTopicsText(const QString& path)
+{
+    checkSize(QFileInfo(path).size());
+    QString text = QTextStream(readFile(path)).readAll();
+    if (text.contains(QChar::ReplacementCharacter))
+        throw Error(Tr::tr("%1 is not in UTF-8.").arg(path));
+    return text;
+}
+
 QString ownTopicsText(const QString& libraryFolder)
 {
-    const QFileInfo file(ownTopicsPath(libraryFolder));
-    if (libraryFolder.isEmpty() || !file.exists())
-        return {};
-    checkSize(file.size());
-    QTextStream stream(readFile(file.filePath()));
-    QString text = stream.readAll();
-    if (text.contains(QChar::ReplacementCharacter))
-        throw Error(Tr::tr("The file is not in UTF-8."));
-    return text;
+    const QString path = ownTopicsPath(libraryFolder);
+    return QFileInfo::exists(path) ? readTopicsText(path) : QString();
 }
 
 void saveOwnTopics(const QString& libraryFolder, const QString& text)

@@ -48,9 +48,10 @@ private:
     std::shared_ptr<const Data> m_data;
 };
 
-QString builtInTopicsText();
 /// The user's file in a library, which need not exist.
 QString ownTopicsPath(const QString& libraryFolder);
+/// Throws Error.
+QString readTopicsText(const QString& path);
 /// Empty if there is no file. Throws Error.
 QString ownTopicsText(const QString& libraryFolder);
 /// Replaces the user's file; blank text removes it. Throws UsageError for faulty text, or Error.

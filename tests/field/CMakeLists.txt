@@ -1,1 +1,1 @@
-carrel_test(USES models_suggest)
+carrel_test(USES ui_field)

@@ -1,0 +1,52 @@
+#include "ui/field/field_actions.h"
+
+#include "models/base/text.h"
+#include "ui/field/suggestions_dialog.h"
+#include "ui/field/topics_dialog.h"
+#include "ui/kit/parts.h"
+
+namespace carrel {
+namespace {
+
+QString collectionIn(const Query& query)
+{
+    if (query.op == Query::Op::Term)
+        return query.field == "in" ? qt(query.value) : QString();
+    for (const Query& operand : query.operands) {
+        if (QString name = collectionIn(operand); !name.isEmpty() && query.op != Query::Op::Not)
+            return name;
+    }
+    return {};
+}
+
+} // namespace
+
+FieldActions::FieldActions(Session& session, QWidget* window)
+    : QObject(window),
+      m_session(session),
+      m_window(window),
+      m_moreLike(makeAction(this, "suggest", tr("&More Like This Collection…"), {},
+                            [this] {
+                                const View& view = m_session.view();
+                                moreLike(view.problem.isEmpty()
+                                             ? collectionIn(parseQuery(view.query.toStdString()))
+                                             : QString());
+                            })),
+      m_topics(makeAction(this, "topic", tr("&Topic Definitions…"), {},
+                          [this] { showDialog(new TopicsDialog(m_session, m_window)); }))
+{
+}
+
+void FieldActions::moreLike(const QString& collection)
+{
+    if (!m_suggestions) {
+        m_suggestions = new SuggestionsDialog(m_session, m_window);
+        m_suggestions->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    m_suggestions->setCollection(collection);
+    m_suggestions->show();
+    m_suggestions->raise();
+    m_suggestions->activateWindow();
+}
+
+} // namespace carrel
