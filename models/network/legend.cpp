@@ -97,6 +97,11 @@ Arrangement arrange(const NetworkMap& map, const MapStyle& style, const QRectF& 
             QRectF(QPointF(inner.left(), top), inner.bottomRight())};
 }
 
+double aspectFor(QSizeF size)
+{
+    return size.width() > 1.15 * size.height() ? landscape : 1;
+}
+
 std::vector<QRectF> legendEntries(const NetworkMap& map, const MapStyle& style, const QRectF& legend)
 {
     const int rows = style.colouring == Colouring::Year ? 0 : int(legend.height() / rowHeight(style) + 0.01);

@@ -15,6 +15,9 @@ struct Arrangement {
 };
 Arrangement arrange(const NetworkMap& map, const MapStyle& style, const QRectF& area);
 
+/// The shape of map that best fills a picture of this size: one of a few, so that resizing seldom changes it.
+double aspectFor(QSizeF size);
+
 /// The entry of each community that has one, in their order.
 std::vector<QRectF> legendEntries(const NetworkMap& map, const MapStyle& style, const QRectF& legend);
 

@@ -17,21 +17,6 @@ namespace {
 
 constexpr size_t mostColouredCommunities = 200;
 
-/// For each node, its index in an earlier graph.
-using Predecessors = std::vector<std::optional<NodeIndex>>;
-
-Predecessors predecessorsIn(const Graph& earlier, const Graph& graph)
-{
-    std::unordered_map<uint64_t, NodeIndex> byKey;
-    for (NodeIndex node = 0; node < earlier.nodes.size(); ++node)
-        byKey[earlier.nodes[node].key] = node;
-    Predecessors predecessors(graph.nodes.size());
-    for (NodeIndex node = 0; node < graph.nodes.size(); ++node)
-        if (const auto found = byKey.find(graph.nodes[node].key); found != byKey.end())
-            predecessors[node] = found->second;
-    return predecessors;
-}
-
 /// There are more communities than colours, so each takes the colour that is least used near it, as
 /// countries do in an atlas. The colour that its members had before counts in its favour.
 std::vector<int> colourCommunities(const NetworkMap& map, const NetworkMap& previous,
@@ -65,6 +50,18 @@ std::vector<int> colourCommunities(const NetworkMap& map, const NetworkMap& prev
 }
 
 } // namespace
+
+Predecessors predecessorsIn(const Graph& earlier, const Graph& graph)
+{
+    std::unordered_map<uint64_t, NodeIndex> byKey;
+    for (NodeIndex node = 0; node < earlier.nodes.size(); ++node)
+        byKey[earlier.nodes[node].key] = node;
+    Predecessors predecessors(graph.nodes.size());
+    for (NodeIndex node = 0; node < graph.nodes.size(); ++node)
+        if (const auto found = byKey.find(graph.nodes[node].key); found != byKey.end())
+            predecessors[node] = found->second;
+    return predecessors;
+}
 
 Graph makeGraph(const Catalog& catalog, const Selection& selection, const NetworkOptions& options,
                 const Progress& progress)

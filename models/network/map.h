@@ -27,6 +27,10 @@ struct NetworkMap {
     double aspect = landscape;
 };
 
+/// For each node, the same author's in an earlier graph.
+using Predecessors = std::vector<std::optional<NodeIndex>>;
+Predecessors predecessorsIn(const Graph& earlier, const Graph& graph);
+
 /// The graph with its communities and their names.
 Graph makeGraph(const Catalog& catalog, const Selection& selection, const NetworkOptions& options,
                 const Progress& progress = {});

@@ -103,6 +103,19 @@ std::optional<std::vector<PathStep>> shortestPath(const Catalog& catalog, Person
     return steps;
 }
 
+QString describe(const Catalog& catalog, const PathStep& step)
+{
+    QString text = qt(withoutFinalStop(catalog.title(step.paper)));
+    const int year = catalog.year(step.paper);
+    const QString where = qt(catalog.venue(catalog.venueOf(step.paper)).name) + u' ' +
+                          (year ? QString::number(year) : QString());
+    if (where != u" ")
+        text += " (" + where.trimmed() + u')';
+    return step.jointPapers > 1
+               ? Tr::tr("%1, and %Ln more paper(s)", nullptr, int(step.jointPapers - 1)).arg(text)
+               : text;
+}
+
 std::vector<PersonId> peopleMatching(const Catalog& catalog, const QString& text, size_t limit)
 {
     const Phrase phrase = Phrase::of(text.toStdString(), true);

@@ -16,6 +16,9 @@ struct PathStep {
 std::optional<std::vector<PathStep>> shortestPath(const Catalog& catalog, PersonId from, PersonId to,
                                                   const Progress& progress = {});
 
+/// “Title (SC 2020), and 2 more joint papers”
+QString describe(const Catalog& catalog, const PathStep& step);
+
 /// The person with that handle, or else the only one whose name it is, but for case, accents and homonym
 /// number. Throws UsageError, which offers the nearest names.
 PersonId personNamed(const Catalog& catalog, const QString& name);

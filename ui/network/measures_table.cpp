@@ -1,0 +1,72 @@
+#include "ui/network/measures_table.h"
+
+#include "models/network/structure.h"
+
+#include <QContextMenuEvent>
+#include <QHeaderView>
+
+namespace carrel::network {
+
+MeasuresTable::MeasuresTable(QWidget* parent) : QTableView(parent), m_model(new MeasuresModel(this))
+{
+    setAccessibleName(tr("Measures of the map's authors"));
+    setModel(m_model);
+    setFrameShape(QFrame::NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setStretchLastSection(true);
+    sortByColumn(int(Measure::Publications), Qt::DescendingOrder);
+    setSortingEnabled(true);
+    resizeColumnsToContents();
+    setColumnWidth(int(Measure::Name), 18 * fontMetrics().averageCharWidth());
+
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) {
+                if (!rows.empty())
+                    emit nodeChosen(m_model->nodeAt(rows.front().top()));
+            });
+    connect(this, &QTableView::activated, this,
+            [this](const QModelIndex& index) { emit nodeActivated(m_model->nodeAt(index.row())); });
+}
+
+void MeasuresTable::setGraph(const std::shared_ptr<const Graph>& graph)
+{
+    if (graph == m_model->graph())
+        return;
+    m_model->setGraph(graph);
+    measure();
+}
+
+void MeasuresTable::measure()
+{
+    m_job.cancel();
+    if (isVisible() && !m_model->measured())
+        m_job.start(
+            [graph = m_model->graph()](const Progress& progress) { return betweennessOf(*graph, progress); },
+            [this](std::vector<double> values) { m_model->setBetweenness(std::move(values)); });
+}
+
+void MeasuresTable::showEvent(QShowEvent*)
+{
+    measure();
+}
+
+void MeasuresTable::hideEvent(QHideEvent*)
+{
+    m_job.cancel();
+}
+
+void MeasuresTable::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (currentIndex().isValid())
+        emit menuWanted(m_model->nodeAt(currentIndex().row()), event->globalPos());
+}
+
+} // namespace carrel::network
