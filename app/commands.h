@@ -7,6 +7,7 @@ namespace carrel {
 
 std::vector<Command> sourceCommands();
 std::vector<Command> listCommands();
+std::vector<Command> networkCommands();
 std::vector<Command> suggestCommands();
 std::vector<Command> plotCommands();
 std::vector<Command> fetchCommands();
