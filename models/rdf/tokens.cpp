@@ -109,7 +109,7 @@ Token plainToken(std::string_view text, size_t from)
     return word(text, at);
 }
 
-uint8_t startsNotable(const uint8_t* at)
+[[gnu::always_inline]] inline uint8_t startsNotable(const uint8_t* at)
 {
     constexpr uint8_t lower = 0x20;
     const uint8_t a = at[0] | lower;

@@ -1,1 +1,1 @@
-carrel_module(USES models_record models_rdf RESOURCES vocabularies.tsv)
+carrel_module(USES models_record models_rdf models_pandoc RESOURCES vocabularies.tsv)

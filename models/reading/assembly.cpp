@@ -87,7 +87,7 @@ private:
             record.recovered = true;
             record.authority = Authority::Recovered;
         }
-        if (constexpr size_t largestBatch = 1024; ++m_count == largestBatch)
+        if (constexpr size_t largestBatch = 128; ++m_count == largestBatch)
             flush();
     }
 

@@ -38,21 +38,22 @@ const std::vector<std::string>& CreatorReader::read(const Node& publication, siz
 {
     m_input = input;
     m_incomplete = false;
+    m_nameless = 0;
     m_repaired.clear();
 
     bool ordered = readSignatures(publication, record);
     const bool onlyEdited = publication.has(Field::Editor) && !publication.has(Field::Author);
     const bool listed = publication.has(Field::CreatorList);
-    if (record.authors.empty())
+    if (record.authors.empty() && m_nameless == 0)
         ordered = readPeople(publication, listed && !onlyEdited ? Field::CreatorList : Field::AuthorList,
                              Field::Author, record.authors);
-    else if (record.authors.size() < bestOf(publication.all(Field::Author)).size())
+    else if (record.authors.size() + m_nameless < bestOf(publication.all(Field::Author)).size())
         m_incomplete = true;
     if (record.editors.empty())
         readPeople(publication, listed && onlyEdited ? Field::CreatorList : Field::EditorList, Field::Editor,
                    record.editors);
 
-    const auto count = qint64(record.authors.size() + record.editors.size());
+    const auto count = qint64(record.authors.size() + record.editors.size() + m_nameless);
     record.incomplete |= m_incomplete || count < numberOf(publication.text(Field::CreatorCount));
     if (ordered || (record.authors.size() <= 1 && !record.incomplete))
         record.order = AuthorOrder::Known;
@@ -74,7 +75,9 @@ bool CreatorReader::readSignatures(const Node& publication, Record& record)
         ranked.signature.orcid = orcidOf(node.text(Field::Orcid));
         if (node.has(Field::Signer))
             identify(node.all(Field::Signer).front(), ranked.signature);
-        m_incomplete |= ranked.signature.name.empty() || node.has(Field::Lost);
+        // An empty name is how some exports say that there is no author.
+        m_nameless += ranked.signature.name.empty() && node.has(Field::Name);
+        m_incomplete |= (ranked.signature.name.empty() && !node.has(Field::Name)) || node.has(Field::Lost);
     }
     if (!std::ranges::is_sorted(m_ranked))
         std::ranges::sort(m_ranked);
@@ -151,7 +154,7 @@ void CreatorReader::addPerson(const Statement& statement, People& people)
         return;
     Signature signature = statement.object == Object::Literal ? signatureOf(statement.text) : Signature();
     identify(statement, signature);
-    m_incomplete |= signature.name.empty();
+    m_incomplete |= signature.name.empty() && statement.object != Object::Literal;
     if (!signature.name.empty())
         people.push_back(std::move(signature));
 }
@@ -159,7 +162,8 @@ void CreatorReader::addPerson(const Statement& statement, People& people)
 /// Adds what the object of `statement` tells of a person.
 void CreatorReader::identify(const Statement& statement, Signature& signature)
 {
-    const Node& person = m_nodes.follow(statement, m_input);
+    const Node& person = signature.name.empty() ? m_nodes.follow(statement, m_input)
+                                                : m_nodes.followForIds(statement, m_input);
     if (signature.name.empty())
         nameFrom(person, signature);
     for (const Field field : {Field::Orcid, Field::SameAs, Field::Identifier})

@@ -32,6 +32,7 @@ private:
     NodeReader& m_nodes;
     size_t m_input = 0;
     bool m_incomplete = false;
+    size_t m_nameless = 0;
     std::vector<Ranked> m_ranked;
     std::vector<std::string> m_repaired;
 };

@@ -97,13 +97,15 @@ uint32_t Describer::subjectOf(const rdf::Term& term)
         }
         return m_anonymous[term.number] - 1;
     }
+    if (term.kind == TermKind::Iri && !m_statements.empty())
+        if (const Subject& last = m_subjects[m_statements.back().subject];
+            term.text == std::string_view(m_text.data() + last.iri, last.iriSize))
+            return m_statements.back().subject;
     const uint64_t key = keyOf(term);
-    if (!m_statements.empty() && m_subjects[m_statements.back().subject].head.key == key)
-        return m_statements.back().subject;
     const auto [entry, added] = m_named.try_emplace(key, m_subjects.size());
     if (added) {
         const std::string_view iri = term.kind == TermKind::Iri ? term.text.substr(0, rdf::longestTerm) : "";
-        m_subjects.push_back({.head = {key, 0, 0, 0}, .iri = keep(iri), .iriSize = uint32_t(iri.size())});
+        m_subjects.push_back({.head = {key, 0, 0, 0, 0}, .iri = keep(iri), .iriSize = uint32_t(iri.size())});
     }
     return entry->second;
 }
@@ -137,6 +139,7 @@ void Describer::measure()
         head.leads |= title || (field == Field::Type && m_vocabulary.classAt(statement.tag.rank).role ==
                                                             NodeClass::Role::Publication);
         head.names |= title || field == Field::Name || field == Field::First;
+        head.identifies |= field == Field::Orcid || field == Field::SameAs || field == Field::Identifier;
     }
     uint32_t offset = 0;
     for (Subject& subject : m_subjects) {

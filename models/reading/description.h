@@ -18,10 +18,11 @@ enum class Object : uint8_t {
 };
 
 struct DescriptionHead {
-    uint64_t key;       ///< the hash of the IRI or label; 0 for an anonymous node
-    uint32_t size : 30; ///< with this head
-    uint32_t leads : 1; ///< it has a title or the class of a publication
-    uint32_t names : 1; ///< it has a title or a name
+    uint64_t key;            ///< the hash of the IRI or label; 0 for an anonymous node
+    uint32_t size : 29;      ///< with this head
+    uint32_t leads : 1;      ///< it has a title or the class of a publication
+    uint32_t names : 1;      ///< it has a title or a name
+    uint32_t identifies : 1; ///< it may give a person's ORCID or pid
 };
 
 struct StatementTag {

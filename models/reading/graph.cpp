@@ -43,6 +43,8 @@ void Graph::add(size_t input, std::string_view block)
         if (head.key != 0)
             m_shards[head.key >> 56].entries.push_back(
                 {head.key, uint32_t(m_blocks.size()), offset, head.leads, head.names});
+        if (head.identifies && !head.leads)
+            m_identifying[(head.key >> 1) % filterBits] = true;
         offset += head.size;
     }
     if (block.size() <= m_memoryLeft) {

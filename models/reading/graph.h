@@ -38,11 +38,16 @@ public:
     /// Those that lead come first.
     std::span<const Entry> entriesOf(uint64_t key) const;
 
+    /// False if the node surely gives no person's ORCID or pid. Far quicker than looking.
+    bool mayIdentify(uint64_t key) const { return m_identifying[(key >> 1) % filterBits]; }
+
     // These two give a view of the graph's own memory or of `buffer`.
     std::string_view block(uint32_t block, std::string& buffer) const;
     std::string_view description(uint32_t block, uint32_t offset, std::string& buffer) const;
 
 private:
+    static constexpr size_t filterBits = 1 << 23;
+
     struct Block {
         size_t input = 0;
         size_t size = 0;
@@ -68,6 +73,7 @@ private:
     size_t m_fileSize = 0;
     std::vector<Block> m_blocks;
     std::array<Shard, 256> m_shards;
+    std::vector<bool> m_identifying = std::vector<bool>(filterBits);
 };
 
 } // namespace carrel::reading

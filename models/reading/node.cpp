@@ -120,6 +120,12 @@ const Node& NodeReader::anonymous(uint32_t block, uint32_t offset)
     return node;
 }
 
+const Node& NodeReader::followForIds(const Statement& statement, size_t input)
+{
+    const bool futile = statement.object == Object::Iri && !m_graph.mayIdentify(keyOfIri(statement.text));
+    return futile ? m_nothing : follow(statement, input);
+}
+
 const Node& NodeReader::follow(const Statement& statement, size_t input)
 {
     if (statement.object == Object::Literal)

@@ -50,6 +50,9 @@ public:
     /// The object of a statement of a record of `input`. Empty for a literal, or if nothing is said of it.
     const Node& follow(const Statement& statement, size_t input);
 
+    /// The same, but it may be empty too if the node gives no ORCID or pid.
+    const Node& followForIds(const Statement& statement, size_t input);
+
 private:
     Node& fresh();
     void gather(Node& node, std::span<const Graph::Entry> entries, size_t input,

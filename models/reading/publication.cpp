@@ -37,6 +37,14 @@ bool hasCreators(const Node& node)
                                [&](Field field) { return node.has(field); });
 }
 
+/// The result of a query may give a paper's proceedings a title and a publisher, only to cite the paper.
+bool looksLikeVolume(const Node& node)
+{
+    const std::string_view self = node.text(Field::Self);
+    return node.has(Field::Publisher) || node.has(Field::Isbn) || node.has(Field::Series) ||
+           numberOf(self.substr(self.rfind('/') + 1)) >= 1900;
+}
+
 Authority authorityOf(const Node& node)
 {
     if (node.has(Field::DblpTitle))
@@ -74,6 +82,8 @@ bool isPublication(const Node& node)
     const NodeClass* type = node.type();
     if (type && type->role != Role::Publication)
         return false;
+    if (!type && node.has(Field::DblpTitle))
+        return hasCreators(node) || node.has(Field::Date) || !looksLikeVolume(node);
     if (node.has(Field::DblpTitle) || node.has(Field::ItemType))
         return true;
     // A book that has nothing but a title is only there to hold a chapter.

@@ -1,0 +1,21 @@
+// Runs pandoc, where it is installed. Any thread.
+#pragma once
+
+#include "models/base/progress.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace carrel {
+
+struct PandocResult {
+    QByteArray output;
+    std::optional<QString> failure; ///< what pandoc said, on one line
+};
+
+/// With `language`, pandoc takes that for the user's. Throws Error if it cannot be started, or Cancelled.
+PandocResult runPandoc(const QStringList& arguments, std::string_view input, const Progress& progress,
+                       const QString& language = {});
+
+} // namespace carrel

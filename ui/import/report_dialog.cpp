@@ -1,0 +1,163 @@
+#include "ui/import/report_dialog.h"
+
+#include "ui/kit/icons.h"
+#include "ui/kit/parts.h"
+#include "ui/kit/theme.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace carrel {
+namespace {
+
+QString outcomeOf(const ReadReport& read)
+{
+    if (!read.failure.isEmpty())
+        return read.failure;
+    if (read.ignored)
+        return ReportDialog::tr("Passed over: not a bibliography");
+    QStringList parts{ReportDialog::tr("%Ln record(s)", nullptr, int(read.records))};
+    if (read.repaired > 0)
+        parts += ReportDialog::tr("%Ln repaired", nullptr, int(read.repaired));
+    if (read.skipped > 0)
+        parts += ReportDialog::tr("%Ln skipped", nullptr, int(read.skipped));
+    return parts.join(", ");
+}
+
+QString placeOf(const Remark& remark)
+{
+    const QString kind = remark.kind == Remark::Kind::Skipped    ? ReportDialog::tr("Skipped")
+                         : remark.kind == Remark::Kind::Repaired ? ReportDialog::tr("Repaired")
+                                                                 : ReportDialog::tr("Note");
+    return remark.line > 0 ? ReportDialog::tr("%1, line %2").arg(kind, QString::number(remark.line)) : kind;
+}
+
+/// Failures first, and files that were passed over last.
+int urgencyOf(const ImportReport::File* file)
+{
+    const ReadReport& read = file->read;
+    return !read.failure.isEmpty() ? 0
+           : read.skipped > 0      ? 1
+           : !read.remarks.empty() ? 2
+           : read.ignored          ? 4
+                                   : 3;
+}
+
+QString textOf(const ImportReport& report)
+{
+    QString text = summaryOf(report) + u'\n';
+    for (const ImportReport::File& file : report.files) {
+        text += file.name + ": " + outcomeOf(file.read) + u'\n';
+        for (const Remark& remark : file.read.remarks)
+            text += "    " + placeOf(remark) + ": " + remark.cause + u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+ReportDialog::ReportDialog(const ImportReport& report, QWidget* parent) : QDialog(parent)
+{
+    setWindowTitle(tr("Import Report"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* copy = buttons->addButton(tr("Co&py Report"), QDialogButtonBox::ActionRole);
+    copy->setAutoDefault(false);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    connect(copy, &QPushButton::clicked, this,
+            [report] { QApplication::clipboard()->setText(textOf(report)); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 16, 20, 16);
+    layout->setSpacing(12);
+    layout->addLayout(makeFigures(report));
+    layout->addWidget(makeFileTree(report), 1);
+    layout->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setFocus();
+    resize(820, 500);
+}
+
+QLayout* ReportDialog::makeFigures(const ImportReport& report) const
+{
+    size_t repaired = 0;
+    size_t skipped = 0;
+    size_t failed = 0;
+    for (const ImportReport::File& file : report.files) {
+        repaired += file.read.repaired;
+        skipped += file.read.skipped;
+        failed += !file.read.failure.isEmpty();
+    }
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(36);
+    grid->setVerticalSpacing(0);
+    const auto add = [&](const QString& name, size_t count, bool troubling = false) {
+        QLabel* figure = makeLabel(locale().toString(qulonglong(count)),
+                                   count > 0 ? QPalette::WindowText : QPalette::PlaceholderText);
+        figure->setFont(scaled(font(), 1.8, QFont::DemiBold));
+        figure->setAccessibleName(name + ": " + figure->text());
+        if (QPalette colours = palette(); troubling && count > 0) {
+            colours.setColor(QPalette::WindowText, warningColour(colours));
+            figure->setPalette(colours);
+        }
+        const int column = grid->count() / 2;
+        grid->addWidget(figure, 0, column);
+        grid->addWidget(makeHeading(name), 1, column);
+    };
+    add(tr("Added"), report.added);
+    add(tr("Merged"), report.merged);
+    add(tr("Repaired"), repaired);
+    add(tr("Skipped"), skipped, true);
+    if (report.leftOut > 0)
+        add(tr("Filtered out"), report.leftOut);
+    if (failed > 0)
+        add(tr("Files not read"), failed, true);
+    grid->setColumnStretch(grid->count() / 2, 1);
+    return grid;
+}
+
+QWidget* ReportDialog::makeFileTree(const ImportReport& report) const
+{
+    auto* tree = new QTreeWidget;
+    tree->setAccessibleName(tr("Files and remarks"));
+    tree->setHeaderLabels({tr("File"), tr("Result")});
+    tree->setColumnWidth(0, 240);
+    tree->setWordWrap(true);
+    tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    const auto fill = [](QTreeWidgetItem* item, const QString& where, const QString& what) {
+        item->setText(0, where);
+        item->setText(1, what);
+        item->setToolTip(0, plainToolTip(where));
+        item->setToolTip(1, plainToolTip(what));
+    };
+
+    std::vector<const ImportReport::File*> files;
+    files.reserve(report.files.size());
+    for (const ImportReport::File& file : report.files)
+        files.push_back(&file);
+    std::ranges::stable_sort(files, {}, urgencyOf);
+    size_t shown = 0;
+    for (const ImportReport::File* file : files) {
+        const ReadReport& read = file->read;
+        auto* item = new QTreeWidgetItem(tree);
+        fill(item, file->name, outcomeOf(read));
+        item->setIcon(0, icon(urgencyOf(file) <= 1 ? "warning" : read.ignored ? "remove" : "check"));
+        item->setFont(0, scaled(font(), 1, QFont::DemiBold));
+        if (!read.failure.isEmpty())
+            item->setForeground(1, warningColour(palette()));
+        for (const Remark& remark : read.remarks) {
+            auto* child = new QTreeWidgetItem(item);
+            fill(child, placeOf(remark), remark.cause);
+            child->setForeground(0, palette().placeholderText());
+        }
+        constexpr size_t mostUnfolded = 200;
+        item->setExpanded(shown < mostUnfolded);
+        shown += read.remarks.size();
+    }
+    return tree;
+}
+
+} // namespace carrel

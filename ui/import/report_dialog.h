@@ -1,0 +1,21 @@
+// Tells what an import added, merged, repaired and skipped, file by file. GUI thread.
+#pragma once
+
+#include "models/sources/sources.h"
+
+#include <QDialog>
+
+namespace carrel {
+
+class ReportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit ReportDialog(const ImportReport& report, QWidget* parent = nullptr);
+
+private:
+    QLayout* makeFigures(const ImportReport& report) const;
+    QWidget* makeFileTree(const ImportReport& report) const;
+};
+
+} // namespace carrel
