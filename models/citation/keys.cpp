@@ -92,8 +92,7 @@ KeyPattern::KeyPattern(QStringView pattern)
         const size_t end = rest.find('}');
         if (end == std::string_view::npos || !placeholderValue(rest.substr(1, end - 1), {}))
             throw UsageError(Tr::tr("%1 is no placeholder. Use one of %2")
-                                 .arg(qt(rest.substr(0, std::min(end, rest.size()) + 1)),
-                                      "{author} {year} {yy} {word} {title} {venue} {dblp}"));
+                                 .arg(qt(rest.substr(0, std::min(end, rest.size()) + 1)), placeholders));
         m_pieces.emplace_back(rest.substr(1, end - 1));
         rest.remove_prefix(end + 1);
     }
@@ -103,8 +102,6 @@ KeyPattern::KeyPattern(QStringView pattern)
 
 std::string KeyPattern::keyFor(const Record& record) const
 {
-    if (isUsableKey(record.citationKey))
-        return record.citationKey;
     std::string key;
     for (size_t at = 0; at < m_pieces.size(); ++at)
         key += at % 2 ? *placeholderValue(m_pieces[at], record) : m_pieces[at];

@@ -11,11 +11,12 @@ class KeyPattern {
 public:
     static constexpr QStringView standard = u"{author}{year}{word}";
     static constexpr QStringView dblp = u"{dblp}";
+    static constexpr QStringView placeholders = u"{author} {year} {yy} {word} {title} {venue} {dblp}";
 
     /// Throws UsageError.
     explicit KeyPattern(QStringView pattern = standard);
 
-    /// The key from the user's own bibliography, or else the pattern's. Never empty, but not yet unique.
+    /// Never empty, but not yet unique.
     std::string keyFor(const Record& record) const;
     /// Whether every key that it makes holds the record's year, in four digits.
     bool showsYear() const;

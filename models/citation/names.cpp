@@ -110,6 +110,23 @@ NameParts partsOf(const Signature& signature)
     return signature.parts ? *signature.parts : splitName(signature.name);
 }
 
+Signature withParts(const Signature& signature, NameParts parts)
+{
+    const NameParts before = partsOf(signature);
+    if (parts.given.empty() && parts.particle.empty() && parts.suffix.empty())
+        parts = {.literal = surname(parts)};
+    if (parts == before)
+        return signature;
+    const auto sortedWords = [](const NameParts& name) {
+        QStringList words = qt(givenFirst(name)).split(u' ');
+        words.sort();
+        return words;
+    };
+    Signature changed = sortedWords(parts) == sortedWords(before) ? signature : Signature{givenFirst(parts)};
+    changed.parts = std::move(parts);
+    return changed;
+}
+
 std::string surname(const NameParts& name)
 {
     if (!name.literal.empty())
@@ -125,7 +142,9 @@ std::string initials(std::string_view given)
         if (isNickname(word))
             return;
         text.append(!text.empty(), ' ');
-        if (roleOf(word) == NameRole::Particle || roleOf(word) == NameRole::Joiner) {
+        const bool shortened =
+            word.size() > 2 && word.find_first_of(".-") == word.size() - 1 && word.ends_with('.');
+        if (shortened || roleOf(word) == NameRole::Particle || roleOf(word) == NameRole::Joiner) {
             text += word;
             return;
         }

@@ -10,6 +10,9 @@ namespace carrel {
 NameParts splitName(std::string_view name);
 /// The split that the source or the user made, or else that of the name.
 NameParts partsOf(const Signature& signature);
+/// The signature with the user's parts. It stays the same person's if only the split or the order of the
+/// words changed. A family name alone stays whole.
+Signature withParts(const Signature& signature, NameParts parts);
 
 /// "van der Velm", or all of a name that stays whole.
 std::string surname(const NameParts& name);

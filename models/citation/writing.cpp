@@ -12,6 +12,8 @@
 #include "models/citation/styles.h"
 #include "models/record/identifiers.h"
 
+#include <QUrl>
+
 namespace carrel {
 namespace {
 
@@ -25,7 +27,7 @@ std::string markdownLink(const Record& record)
         title.append(std::string_view("\\`*_[]<>&$~^@|").find(c) != std::string_view::npos, '\\') += c;
     const std::string link = linkOf(record);
     const std::string url = link.empty() && !record.key.empty() ? dblpUrl(record.key) : link;
-    const QByteArray encoded = QByteArray::fromStdString(url).toPercentEncoding(":/?#&=%+@,;");
+    const QByteArray encoded = QUrl(qt(url)).toEncoded().replace('(', "%28").replace(')', "%29");
     return url.empty() ? title : '[' + title + "](" + encoded.toStdString() + ')';
 }
 

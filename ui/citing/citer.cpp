@@ -1,0 +1,263 @@
+#include "ui/citing/citer.h"
+
+#include "models/base/text.h"
+#include "models/citing/citing.h"
+#include "models/citing/corrections.h"
+#include "ui/citing/mime.h"
+#include "ui/citing/recorddialog.h"
+#include "ui/citing/stylechooser.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/parts.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace carrel {
+
+constexpr size_t mostOnClipboard = 250'000;
+
+/// Nothing for a widget that holds no text.
+static std::optional<bool> hasSelectedText(const QObject* widget)
+{
+    if (const auto* line = qobject_cast<const QLineEdit*>(widget))
+        return line->hasSelectedText();
+    if (const auto* label = qobject_cast<const QLabel*>(widget))
+        return label->hasSelectedText();
+    if (const auto* text = qobject_cast<const QTextEdit*>(widget))
+        return text->textCursor().hasSelection();
+    if (const auto* text = qobject_cast<const QPlainTextEdit*>(widget))
+        return text->textCursor().hasSelection();
+    return {};
+}
+
+static QString withMissingDois(const QString& message, size_t leftOut)
+{
+    return leftOut == 0
+               ? message
+               : message + " · " + Citer::tr("%Ln publication(s) without a DOI", nullptr, int(leftOut));
+}
+
+Citer::Citer(Session& session, QWidget* window)
+    : QObject(window),
+      m_session(session),
+      m_window(window),
+      m_format(preferredFormat()),
+      m_copy(makeAction(this, "copy", tr("&Copy Citation"), QKeySequence::Copy,
+                        [this] { copy(m_session.chosen(), m_format); })),
+      m_correct(makeAction(this, "edit", tr("Co&rrect Record…"), Qt::CTRL | Qt::Key_E,
+                           [this] {
+                               if (const auto chosen = m_session.chosen(); !chosen.empty())
+                                   correct(chosen.front());
+                           })),
+      m_new(makeAction(
+          this, "add", tr("&New Publication…"), QKeySequence::New,
+          [this] { showDialog(new RecordDialog(m_session, m_session.view().snapshot, {}, m_window)); })),
+      m_copyAs(new QMenu(tr("Copy &As"), window)),
+      m_export(new QMenu(tr("&Export Citations"), window))
+{
+    m_copyAs->setIcon(icon("quote"));
+    m_export->setIcon(icon("export"));
+    const auto refill = [this] {
+        fillMenu(m_copyAs, [this](const CitationFormat& format) { copy(m_session.chosen(), format); });
+        fillMenu(m_export, [this](const CitationFormat& format) { askExportPath(format); });
+    };
+    refill();
+    connect(this, &Citer::preferencesChanged, this, refill, Qt::QueuedConnection);
+    connect(&session, &Session::chosenChanged, this, &Citer::updateActions);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        if (now && now->window() == m_window && hasSelectedText(now).has_value())
+            now->installEventFilter(this);
+    });
+    updateActions();
+}
+
+QAction* Citer::copyAsAction() const
+{
+    return m_copyAs->menuAction();
+}
+
+QAction* Citer::exportAction() const
+{
+    return m_export->menuAction();
+}
+
+void Citer::setFormat(const CitationFormat& format)
+{
+    setPreferredFormat(m_format = format);
+    emit preferencesChanged();
+}
+
+void Citer::setKeyPattern(const QString& pattern)
+{
+    setPreferredKeyPattern(pattern);
+    emit preferencesChanged();
+}
+
+void Citer::copy(std::vector<PublicationId> publications, const CitationFormat& format)
+{
+    if (publications.size() > mostOnClipboard)
+        showProblem(m_window, tr("Copy Citation"),
+                    tr("The clipboard takes up to %L1 references. Use Export Citations for more.")
+                        .arg(mostOnClipboard));
+    else if (!publications.empty())
+        checkOrder({m_session.view().snapshot, std::move(publications), format});
+}
+
+void Citer::exportTo(std::vector<PublicationId> publications, const CitationFormat& format,
+                     const QString& path)
+{
+    checkOrder({m_session.view().snapshot, std::move(publications), format, path});
+}
+
+void Citer::correct(PublicationId id)
+{
+    showDialog(new RecordDialog(m_session, m_session.view().snapshot, id, m_window));
+}
+
+bool Citer::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride ||
+        !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy))
+        return false;
+    event->setAccepted(hasSelectedText(watched).value_or(false));
+    return true;
+}
+
+void Citer::fillMenu(QMenu* menu, const std::function<void(const CitationFormat&)>& use)
+{
+    menu->clear();
+    const auto add = [&](const CitationFormat& format) {
+        return menu->addAction(withoutMnemonics(format.label()), this, [use, format] { use(format); });
+    };
+    for (const CitationFormat& format : CitationFormat::builtIn()) {
+        if (format.kind == CitationFormat::Ieee || format.kind == CitationFormat::Latex)
+            menu->addSeparator();
+        if (format.kind == CitationFormat::Latex && menu == m_copyAs)
+            add(format)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
+        else if (menu == m_copyAs ||
+                 (format.kind != CitationFormat::Latex && format.kind != CitationFormat::Pandoc))
+            add(format);
+    }
+    menu->addSeparator();
+    std::ranges::for_each(recentStyles(), add);
+    menu->addAction(tr("&Other Style…"), this, [this, use] {
+        chooseStyle(m_window, [this, use](const CitationFormat& format) {
+            rememberStyle(format);
+            emit preferencesChanged();
+            use(format);
+        });
+    });
+}
+
+void Citer::askExportPath(const CitationFormat& format)
+{
+    QStringList filters{QString("%1 (*.%2)").arg(format.label().remove(u'(').remove(u')'), format.suffix())};
+    if (format.isStyled())
+        filters.prepend(tr("Web page, with italics (*.html)"));
+    const Request request{m_session.view().snapshot, m_session.chosen(), format};
+    askSavePath(m_window, tr("Export %Ln Reference(s)", nullptr, int(request.publications.size())),
+                "references", filters, [this, request](const QString& path) {
+                    checkOrder({request.snapshot, request.publications, request.format, path});
+                });
+}
+
+void Citer::checkOrder(const Request& request)
+{
+    m_session.edit(
+        tr("Checking author order"),
+        [request](const Progress& progress) {
+            return withUnsureOrder(request.snapshot.catalog, request.publications, request.format, progress);
+        },
+        [this, request](const std::vector<PublicationId>& unsure) {
+            if (!unsure.empty())
+                askAboutOrder(request, unsure);
+            else
+                deliver(request);
+        });
+}
+
+void Citer::askAboutOrder(const Request& request, const std::vector<PublicationId>& unsure)
+{
+    const Record first = request.snapshot.catalog.record(unsure.front());
+    const QString title = qt(withoutFinalStop(first.title)).left(300);
+    const QString detail =
+        first.order == AuthorOrder::Inferred
+            ? tr("The order in “%1” was worked out from its dblp key, and may be partly wrong.").arg(title)
+            : tr("The source of “%1” does not say who comes first.").arg(title);
+    auto* box = new QMessageBox(
+        QMessageBox::Question, tr("Author Order"),
+        tr("The order of authors is not known for %Ln publication(s).", nullptr, int(unsure.size())) +
+            "\n\n" + detail,
+        QMessageBox::Cancel, m_window);
+    box->setTextFormat(Qt::PlainText);
+    QPushButton* set = box->addButton(tr("&Set Order…"), QMessageBox::AcceptRole);
+    QPushButton* anyway = box->addButton(request.path.isEmpty() ? tr("Copy &Anyway") : tr("Export &Anyway"),
+                                         QMessageBox::DestructiveRole);
+    box->setDefaultButton(set);
+    connect(anyway, &QPushButton::clicked, this, [this, request] { deliver(request); });
+    connect(set, &QPushButton::clicked, this, [this, request, id = unsure.front()] {
+        auto* dialog = new RecordDialog(m_session, request.snapshot, id, m_window);
+        dialog->startWithOrder();
+        dialog->whenSaved([this, request](const Snapshot& now) {
+            checkOrder({now, followed(request.snapshot.catalog, now.catalog, request.publications),
+                        request.format, request.path});
+        });
+        showDialog(dialog);
+    });
+    showDialog(box);
+}
+
+void Citer::deliver(const Request& request)
+{
+    if (request.path.isEmpty())
+        toClipboard(request);
+    else
+        toFile(request);
+}
+
+void Citer::toClipboard(const Request& request)
+{
+    m_session.edit(
+        tr("Copying references"),
+        [library = m_session.library(), request](const Progress& progress) {
+            const Cited cited =
+                cite(library.get(), request.snapshot, request.publications, request.format, progress);
+            return citationText(cited, request.format, progress);
+        },
+        [this, format = request.format, count = request.publications.size()](const CitationText& text) {
+            if (!text.text.empty())
+                QGuiApplication::clipboard()->setMimeData(citationMimeData(text));
+            const QString copied = tr("Copied %Ln reference(s) as %1", nullptr, int(count - text.leftOut));
+            m_session.confirm(withMissingDois(copied.arg(format.label()), text.leftOut));
+        });
+}
+
+void Citer::toFile(const Request& request)
+{
+    m_session.run(
+        tr("Exporting references"),
+        [library = m_session.library(), request](const Progress& progress) {
+            const Cited cited =
+                cite(library.get(), request.snapshot, request.publications, request.format, progress);
+            return exportCitations(cited, request.format, request.path, progress);
+        },
+        [this, path = request.path, count = request.publications.size()](size_t leftOut) {
+            const QString exported = tr("Exported %Ln reference(s) to %1", nullptr, int(count - leftOut));
+            m_session.confirm(withMissingDois(exported.arg(QFileInfo(path).fileName()), leftOut));
+        });
+}
+
+void Citer::updateActions()
+{
+    for (QAction* action : {m_copy, m_correct, copyAsAction(), exportAction()})
+        action->setEnabled(m_session.hasChosen());
+}
+
+} // namespace carrel

@@ -1,0 +1,73 @@
+// A window's actions for citing and correcting the chosen publications. GUI thread.
+#pragma once
+
+#include "models/citation/format.h"
+#include "models/items/session.h"
+
+class QAction;
+class QMenu;
+
+namespace carrel {
+
+class Citer : public QObject {
+    Q_OBJECT
+
+public:
+    /// Belongs to `window`, and shows its dialogs there.
+    Citer(Session& session, QWidget* window);
+
+    /// Ctrl+C, unless some text is selected. It copies in the preferred format.
+    QAction* copyAction() const { return m_copy; }
+    /// These two hold a menu of formats.
+    QAction* copyAsAction() const;
+    QAction* exportAction() const;
+    QAction* correctAction() const { return m_correct; }
+    QAction* newPublicationAction() const { return m_new; }
+
+    Session& session() const { return m_session; }
+    const CitationFormat& format() const { return m_format; }
+    void setFormat(const CitationFormat& format);
+    /// Throws UsageError.
+    void setKeyPattern(const QString& pattern);
+
+    // Ids are those of the session's catalog.
+
+    void copy(std::vector<PublicationId> publications, const CitationFormat& format);
+    void exportTo(std::vector<PublicationId> publications, const CitationFormat& format, const QString& path);
+    void correct(PublicationId id);
+
+signals:
+    void preferencesChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// One copy or export, on its way through the question of author order.
+    struct Request {
+        Snapshot snapshot;
+        std::vector<PublicationId> publications;
+        CitationFormat format;
+        QString path; ///< empty for the clipboard
+    };
+
+    void fillMenu(QMenu* menu, const std::function<void(const CitationFormat&)>& use);
+    void askExportPath(const CitationFormat& format);
+    void checkOrder(const Request& request);
+    void askAboutOrder(const Request& request, const std::vector<PublicationId>& unsure);
+    void deliver(const Request& request);
+    void toClipboard(const Request& request);
+    void toFile(const Request& request);
+    void updateActions();
+
+    Session& m_session;
+    QWidget* m_window;
+    CitationFormat m_format;
+    QAction* m_copy;
+    QAction* m_correct;
+    QAction* m_new;
+    QMenu* m_copyAs;
+    QMenu* m_export;
+};
+
+} // namespace carrel

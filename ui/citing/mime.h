@@ -1,0 +1,22 @@
+// Citations as other programs take them from the clipboard or from a drag. GUI thread.
+#pragma once
+
+#include "models/catalog/ids.h"
+
+#include <vector>
+
+class QMimeData;
+
+namespace carrel {
+
+class Session;
+struct StyledText;
+
+/// Plain text, and HTML if there is any.
+QMimeData* citationMimeData(const StyledText& text);
+
+/// For dragged rows, in the preferred format. The text is made, and keys are given out, only when a target
+/// asks for it. More rows than can be formatted in a moment offer no text. The caller may set further types.
+QMimeData* draggedCitations(const Session& session, std::vector<PublicationId> publications);
+
+} // namespace carrel
