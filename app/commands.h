@@ -7,11 +7,8 @@ namespace carrel {
 
 std::vector<Command> sourceCommands();
 std::vector<Command> listCommands();
-<<<<<<< Updated upstream
-std::vector<Command> networkCommands();
-=======
 std::vector<Command> citeCommands();
->>>>>>> Stashed changes
+std::vector<Command> networkCommands();
 std::vector<Command> suggestCommands();
 std::vector<Command> plotCommands();
 std::vector<Command> fetchCommands();
