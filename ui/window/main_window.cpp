@@ -1,6 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "models/sources/starter.h"
+#include "ui/field/related_papers.h"
+#include "ui/kit/icons.h"
 #include "ui/sidebar/facet_pane.h"
 #include "ui/window/task_bar.h"
 #include "ui/window/window_parts.h"
@@ -62,6 +64,9 @@ void MainWindow::layOut()
     WindowParts& parts = *m_parts;
     parts.side->setAccessibleName(tr("Views"));
     parts.side->addTab(parts.details, tr("Details"));
+    parts.side->addTab(parts.network, tr("Network"));
+    parts.side->addTab(parts.trends, tr("Trends"));
+    parts.details->addPart(DetailsPane::Place::AfterPublication, {}, new RelatedPapers(m_session));
 
     QWidget* library = stacked({parts.sources}, nullptr);
     library->layout()->setContentsMargins(0, 6, 0, 0);
@@ -74,11 +79,20 @@ void MainWindow::layOut()
 void MainWindow::connectParts()
 {
     const WindowParts& parts = *m_parts;
-    parts.tables->setStartActions({parts.opener->files});
+    parts.tables->setStartActions({parts.opener->files, parts.fetcher->getAction()});
     connect(&m_session, &Session::failed, this,
             [this](const QString& title, const QString& message) { showProblem(this, title, message); });
     connect(parts.search, &SearchBar::submitted, this,
             [&parts] { parts.tables->open(parts.tables->currentIndex()); });
+    connect(parts.details, &DetailsPane::networkWanted, this, [&parts](PersonId author) {
+        parts.side->open(1);
+        parts.network->centreOn(author);
+    });
+    connect(parts.sources, &SourceList::menuWanted, this, [&parts](QMenu* menu, const Source& source) {
+        if (Fetcher::canRefresh(source))
+            menu->addAction(icon("refresh"), tr("Re&fresh from dblp"), menu,
+                            [&parts, source] { parts.fetcher->refresh(source); });
+    });
     connect(parts.opener, &Opener::opened, this,
             [this](const QStringList& paths) { m_session.importPaths(paths); });
 }

@@ -2,9 +2,13 @@
 #pragma once
 
 #include "ui/details/details_pane.h"
+#include "ui/fetch/fetcher.h"
+#include "ui/field/field_actions.h"
+#include "ui/network/network_pane.h"
 #include "ui/search/search_bar.h"
 #include "ui/sidebar/source_list.h"
 #include "ui/tables/tables_pane.h"
+#include "ui/trends/pane.h"
 #include "ui/window/opener.h"
 #include "ui/window/panes.h"
 
@@ -22,6 +26,10 @@ struct WindowParts {
     SourceList* sources = new SourceList(session);
     TablesPane* tables = new TablesPane(session);
     DetailsPane* details = new DetailsPane(session);
+    NetworkPane* network = new NetworkPane(session);
+    TrendsPane* trends = new TrendsPane(session);
+    Fetcher* fetcher = new Fetcher(session, window);
+    FieldActions* field = new FieldActions(session, window);
     Tabs* side = new Tabs;
     Panes* panes = nullptr;
 };

@@ -1,0 +1,8 @@
+get_property(modules GLOBAL PROPERTY carrel_modules)
+list(FILTER modules EXCLUDE REGEX "^tests_")
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(carrel_bench ${sources})
+target_link_libraries(carrel_bench PRIVATE ${modules} Qt6::Test Qt6::Sql PkgConfig::serd ZLIB::ZLIB)
+target_compile_definitions(carrel_bench PRIVATE CARREL_PROGRAM="$<TARGET_FILE:carrel>")
+add_dependencies(carrel_bench carrel)
+carrel_configure(carrel_bench ${modules})

@@ -1,0 +1,119 @@
+// Queries drawn from the data and typed into the window letter by letter, beside FTS5 on the same text.
+#include "models/base/text.h"
+#include "tests/bench/bench.h"
+#include "tests/bench/driven_window.h"
+#include "tests/bench/fts5.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+#include <random>
+
+namespace carrel::bench {
+namespace {
+
+QStringList drawQueries(const Catalog& catalog, int count)
+{
+    std::mt19937 random(QRandomGenerator::global()->generate());
+    QStringList queries;
+    for (int tries = 0; queries.size() < count && tries < 100 * count && !catalog.works().empty(); ++tries) {
+        const PublicationId id{uint32_t(random() % catalog.publicationCount())};
+        const QStringList words = qt(fold(catalog.title(id))).split(u' ');
+        if (words.size() < 3 || catalog.authors(id).empty() || catalog.venueOf(id) == noVenue)
+            continue;
+        const auto at = qsizetype(random() % (words.size() - 1));
+        const QString author =
+            qt(fold(withoutHomonymNumber(catalog.name(catalog.authors(id).front())))).section(u' ', -1);
+        const QString venue = qt(fold(catalog.venue(catalog.venueOf(id)).name)).section(u' ', 0, 0);
+        const QStringList forms{
+            words[at] + u' ' + words[at + 1].left(4), u'"' + words[at] + u' ' + words[at + 1] + u'"',
+            words[at] + " -" + words.back(), "author:" + author + " title:" + words[at].left(5),
+            words[at] + " venue:" + venue};
+        if (const QString& query = forms[queries.size() % forms.size()];
+            query.toUtf8().size() == query.size())
+            queries << query;
+    }
+    return queries;
+}
+
+struct Keystroke {
+    QString query;
+    size_t hits = 0;
+    double seconds = 0;
+    double peerSeconds = 0;
+};
+
+std::vector<Keystroke> typeQueries(Bench& bench)
+{
+    const DrivenWindow driven(bench.library());
+    driven.settle();
+    std::vector<Keystroke> keystrokes;
+    double stall = 0;
+    for (const QString& query : drawQueries(driven.session.catalog(), 40)) {
+        driven.search->clear();
+        for (const QChar letter : query) {
+            const double seconds = secondsFor([&] {
+                QTest::keyClick(driven.search, letter.toLatin1());
+                stall = std::max(stall, driven.paintRowsAndFacets());
+            });
+            keystrokes.push_back({driven.session.query(), driven.session.view().selection->count(), seconds});
+            // What follows a keystroke, such as Details, is done before the next, as with a person's typing.
+            const QDeadlineTimer next(40);
+            stall = std::max(stall, runEventsUntil([&] { return next.hasExpired(); }));
+        }
+    }
+    std::vector<double> times(keystrokes.size());
+    std::ranges::transform(keystrokes, times.begin(), &Keystroke::seconds);
+    Bench::note(
+        QString("keystroke to painted rows and facets (%1 keys)").arg(times.size()),
+        QString("median %1; 95th percentile %2; longest stall %3")
+            .arg(duration(percentile(times, 0.5)), duration(percentile(times, 0.95)), duration(stall)));
+    return keystrokes;
+}
+
+void compareKeystrokes(const QString& what, std::vector<Keystroke> keystrokes,
+                       const std::function<bool(size_t hits)>& counts)
+{
+    std::erase_if(keystrokes,
+                  [&](const Keystroke& one) { return one.peerSeconds == 0 || !counts(one.hits); });
+    std::vector<double> ours, theirs, ratios;
+    for (const Keystroke& one : keystrokes) {
+        ours.push_back(one.seconds);
+        theirs.push_back(one.peerSeconds);
+        ratios.push_back(one.peerSeconds / one.seconds);
+    }
+    if (keystrokes.empty())
+        return;
+    Bench::compare(QString("  %1 (%2 keys), median").arg(what).arg(ours.size()), percentile(ours, 0.5),
+                   "FTS5, not painting,", percentile(theirs, 0.5));
+    Bench::note("    ratio for each key", QString("least %1; median %2; most %3")
+                                              .arg(percentile(ratios, 0), 0, 'f', 2)
+                                              .arg(percentile(ratios, 0.5), 0, 'f', 1)
+                                              .arg(percentile(ratios, 1), 0, 'f', 1));
+}
+
+void measureTyping(Bench& bench)
+{
+    typeQueries(bench);
+}
+
+void measureAgainstFts5(Bench& bench)
+{
+    std::vector<Keystroke> keystrokes = typeQueries(bench);
+    Fts5 peer(bench.library()->snapshot().catalog, bench.scratch("fts5.sqlite"));
+    std::ranges::shuffle(keystrokes, std::mt19937(1));
+    const QDeadlineTimer enough(30'000);
+    for (Keystroke& one : keystrokes)
+        if (const QString match = Fts5::matchFor(parseQuery(one.query.toStdString(), Syntax::Forgiving));
+            !match.isEmpty() && !enough.hasExpired())
+            one.peerSeconds = secondsFor([&] { peer.search(match); });
+    compareKeystrokes("over 10,000 hits", keystrokes, [](size_t hits) { return hits > 10'000; });
+    compareKeystrokes("fewer hits", keystrokes, [](size_t hits) { return hits <= 10'000; });
+}
+
+} // namespace
+
+CARREL_BENCH(30, "typing", measureTyping)
+CARREL_BENCH(31, "fts5", measureAgainstFts5)
+
+} // namespace carrel::bench
