@@ -66,8 +66,8 @@ Status runCommand(const Command& command, const QStringList& arguments)
 std::vector<Command> allCommands()
 {
     std::vector<Command> all;
-    for (const auto group : {sourceCommands, listCommands, citeCommands, networkCommands, suggestCommands,
-                             plotCommands, fetchCommands})
+    for (const auto group : {sourceCommands, listCommands, citeCommands, networkCommands, curationCommands,
+                             suggestCommands, plotCommands, fetchCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

@@ -7,6 +7,7 @@ namespace carrel {
 
 std::vector<Command> sourceCommands();
 std::vector<Command> listCommands();
+std::vector<Command> curationCommands();
 std::vector<Command> citeCommands();
 std::vector<Command> networkCommands();
 std::vector<Command> suggestCommands();

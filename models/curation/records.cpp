@@ -69,6 +69,10 @@ void correctRecord(Editor& editor, PublicationId id, const Record& edited)
     for (const RecordField& field : recordFields())
         if (field.of(edited) != field.of(shown))
             correctField(editor, item, field, field.of(edited), uncorrected);
+    // What a later import says of the order is not about this list.
+    if (const RecordField& order = recordField("author_order"); edited.authors != shown.authors)
+        editor.set({item, Property::Correction, order.number},
+                   filled(QByteArray::fromStdString(order.of(edited))));
     editor.describe(Tr::tr("Corrected “%1”").arg(titleOf(editor, id)));
 }
 
@@ -136,6 +140,9 @@ std::vector<VersionPair> pairsAmong(const Catalog& catalog, Publications publica
 {
     if (publications.size() < 2)
         throw UsageError(Tr::tr("That takes at least two publications."));
+    constexpr int mostVersions = 10;
+    if (publications.size() > mostVersions)
+        throw UsageError(Tr::tr("At most %1 publications can be made one work at a time.").arg(mostVersions));
     const PublicationId work = std::ranges::max(publications, {}, [&](PublicationId id) {
         return std::pair(catalog.kind(id) != Kind::Preprint, catalog.year(id));
     });
@@ -157,6 +164,14 @@ std::vector<VersionPair> linksOf(const UserData& user, Publications publications
     std::ranges::sort(pairs);
     pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
     return pairs;
+}
+
+PersonId personNamed(const Catalog& catalog, const QString& name)
+{
+    if (const auto person = catalog.findPerson(name.normalized(QString::NormalizationForm_C).toStdString()))
+        return *person;
+    throw UsageError(
+        Tr::tr("There is no author “%1”. Write the name as the list of authors has it.").arg(name));
 }
 
 void joinPeople(Editor& editor, PersonId person, PersonId other)

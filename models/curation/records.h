@@ -25,6 +25,8 @@ std::vector<VersionPair> pairsAmong(const Catalog& catalog, Publications publica
 /// Each of the publications with every other version of its work.
 std::vector<VersionPair> linksOf(const UserData& user, Publications publications);
 
+/// By name or handle. Throws UsageError.
+PersonId personNamed(const Catalog& catalog, const QString& name);
 /// `person` becomes `other`.
 void joinPeople(Editor& editor, PersonId person, PersonId other);
 /// Parts it from every name that the user or the evidence joined to it.

@@ -169,7 +169,6 @@ ImportFilter Library::importFilter(const QString& query) const
                        definitions = TopicDefinitions::load(folder())](const Catalog& batch) {
         return select(parsed, batch, Topics(batch, definitions).resolver());
     };
-    keep(Catalog()); // so that a wrong query fails before anything is read
     return {query, keep};
 }
 

@@ -1,0 +1,88 @@
+#include "models/curation/overview.h"
+
+#include "models/base/text.h"
+#include "models/citation/names.h"
+#include "models/userdata/ledger.h"
+
+#include <set>
+
+namespace carrel {
+
+std::map<ListId, size_t> listSizes(const UserData& user)
+{
+    std::map<ListId, ListId> parents;
+    for (const Collection& collection : user.collections())
+        parents[collection.id] = collection.parent;
+    std::map<ListId, std::vector<PublicationId>> works;
+    for (const Property property : {Property::Tagged, Property::Member})
+        user.ledger().forEach(property, [&](const Fact& fact) {
+            const PublicationId work = user.catalog().workOf(*user.publicationOf(fact.key.subject));
+            for (ListId list = fact.key.object; list; list = parents[list])
+                works[list].push_back(work);
+        });
+    std::map<ListId, size_t> sizes;
+    for (auto& [list, ids] : works) {
+        std::ranges::sort(ids);
+        sizes[list] = std::ranges::unique(ids).begin() - ids.begin();
+    }
+    return sizes;
+}
+
+Screening screeningOf(const Snapshot& snapshot, const Selection& found, const QString& collection)
+{
+    const ListId id = snapshot.user.collection(collection).id;
+    const Selection included = snapshot.select(fieldTerm("in", collection));
+    Selection excluded = snapshot.user.excluded(id);
+    excluded -= included;
+    excluded &= snapshot.catalog.works();
+    return {found.countShared(snapshot.catalog.works()), found.countShared(included),
+            found.countShared(excluded)};
+}
+
+QString unscreenedTerms(const QString& collection)
+{
+    return u'-' + fieldTerm("in", collection) + " -" + fieldTerm("excluded", collection);
+}
+
+std::vector<std::pair<QString, size_t>> exclusionReasons(const UserData& user, ListId collection)
+{
+    std::map<QByteArray, size_t> counts;
+    user.ledger().forEach(Property::Excluded, [&](const Fact& fact) {
+        if (fact.key.object == collection)
+            ++counts[fact.value];
+    });
+    std::vector<std::pair<QString, size_t>> reasons;
+    reasons.reserve(counts.size());
+    for (const auto& [reason, count] : counts)
+        reasons.emplace_back(unfilled(reason), count);
+    std::ranges::stable_sort(reasons, std::greater(), [](const auto& reason) { return reason.second; });
+    return reasons;
+}
+
+std::vector<VersionPair> doubtfulPairsIn(const Catalog& catalog, const Selection& selection)
+{
+    std::vector<VersionPair> pairs = catalog.doubtfulPairs();
+    std::erase_if(pairs, [&](VersionPair pair) {
+        return !selection.contains(pair.first) && !selection.contains(pair.second);
+    });
+    return pairs;
+}
+
+QStringList likelyNamesakes(const Catalog& catalog, PersonId person)
+{
+    constexpr qsizetype most = 500;
+    const std::string name = fold(catalog.name(person));
+    std::set<std::tuple<std::ptrdiff_t, std::string_view, PersonId>> ranked;
+    for (const PersonId other : catalog.matchPeople(Phrase::of(surname(splitName(catalog.name(person)))))) {
+        const std::string otherName = fold(catalog.name(other));
+        if (other != person && !catalog.publicationsOf(other).empty())
+            ranked.emplace(name.begin() - std::ranges::mismatch(name, otherName).in1, catalog.name(other),
+                           other);
+    }
+    QStringList handles;
+    for (auto next = ranked.begin(); next != ranked.end() && handles.size() < most; ++next)
+        handles += qt(catalog.handle(std::get<PersonId>(*next)));
+    return handles;
+}
+
+} // namespace carrel

@@ -1,0 +1,31 @@
+// Counts and lists drawn from all of the user's work. Any thread; they take time that grows with it.
+#pragma once
+
+#include "models/library/library.h"
+
+namespace carrel {
+
+/// The works in each collection, with those below it, and with each tag.
+std::map<ListId, size_t> listSizes(const UserData& user);
+
+/// How far a set of publications has been screened for a collection.
+struct Screening {
+    size_t found = 0;
+    size_t included = 0;
+    size_t excluded = 0;
+    size_t screened() const { return included + excluded; }
+};
+Screening screeningOf(const Snapshot& snapshot, const Selection& found, const QString& collection);
+/// The query for what has no verdict yet.
+QString unscreenedTerms(const QString& collection);
+
+/// The reasons given for excluding from a collection, with how often; most often first.
+std::vector<std::pair<QString, size_t>> exclusionReasons(const UserData& user, ListId collection);
+
+/// The pairs that may be one work, and of which at least one is selected.
+std::vector<VersionPair> doubtfulPairsIn(const Catalog& catalog, const Selection& selection);
+
+/// The handles of people who may be this one: those of that surname, the most alike first.
+QStringList likelyNamesakes(const Catalog& catalog, PersonId person);
+
+} // namespace carrel

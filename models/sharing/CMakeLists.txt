@@ -1,0 +1,1 @@
+carrel_module(USES models_citing models_curation models_rdf)

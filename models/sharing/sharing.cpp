@@ -1,0 +1,114 @@
+#include "models/sharing/sharing.h"
+
+#include "models/base/error.h"
+#include "models/base/files.h"
+#include "models/citing/citing.h"
+#include "models/rdf/stream.h"
+#include "models/sharing/lists.h"
+#include "models/sharing/turtle.h"
+#include "models/sharing/vocabulary.h"
+
+#include <QFileInfo>
+
+namespace carrel {
+namespace {
+
+constexpr size_t largestCollectionFile = 500'000'000;
+
+QString formatOf(const CollectionExport& request)
+{
+    if (!request.format.isEmpty())
+        return request.format;
+    const QString ending = QFileInfo(request.path).suffix().toLower();
+    if (ending == "ttl" || request.path == "-")
+        return "turtle";
+    if (ending == "md" || ending == "markdown")
+        return "markdown";
+    if (ending == "csv")
+        return "csv";
+    if (const auto format = CitationFormat::ofFile(request.path))
+        return format->name();
+    throw UsageError(
+        Tr::tr("End the file’s name in .ttl, .md, .csv, .bib, .ris or .json, or name a format."));
+}
+
+void writeTo(const QString& path, const std::function<void(QIODevice&)>& write)
+{
+    if (path != "-")
+        return writeFile(path, write);
+    QFile output;
+    output.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+    write(output);
+}
+
+std::string startOf(const QString& path, size_t size, const Progress& progress)
+{
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly))
+        throw Error(file->errorString());
+    std::string text;
+    const auto stream = rdf::openText(std::move(file), progress);
+    while (text.size() < size && stream->read(text, std::min(size, size_t(1) << 20)) > 0)
+        progress.check();
+    return text;
+}
+
+Bundle readBundle(const QString& path, const Progress& progress)
+{
+    try {
+        const std::string text = startOf(path, largestCollectionFile, progress);
+        if (text.size() >= largestCollectionFile)
+            throw Error(Tr::tr("It is larger than %L1 bytes.").arg(largestCollectionFile));
+        return bundleFromTurtle(text);
+    } catch (const Error& error) {
+        throw Error(Tr::tr("Cannot import %1: %2").arg(path, error.message()));
+    }
+}
+
+} // namespace
+
+size_t exportCollection(Library& library, const CollectionExport& request, const Progress& progress)
+{
+    const QString format = formatOf(request);
+    const bool isCitations = format != "turtle" && format != "markdown" && format != "csv";
+    const CitationFormat citations = isCitations ? CitationFormat::named(format) : CitationFormat();
+    const Snapshot before = library.snapshot(progress);
+    const ListId collection = before.user.collection(request.collection).id;
+    // Keys are given out first, so that co-authors cite alike and a later citation changes no file.
+    const Cited cited = cite(&library, before, before.user.members(collection), citations, progress);
+    writeTo(request.path, [&](QIODevice& device) {
+        if (isCitations) {
+            const bool html = request.path.endsWith(".html", Qt::CaseInsensitive);
+            writeCitations(cited, citations, html ? Flavour::Html : Flavour::Plain, device, progress);
+            return;
+        }
+        const UserData user = library.snapshot(progress).user;
+        if (format == "turtle")
+            writeAll(device,
+                     turtleOf(gather(user, user.collection(request.collection).id, request.notes, progress)));
+        else
+            writeAll(device, format == "csv" ? csvOf(user, request) : readingListOf(user, request));
+    });
+    return cited.publications.size();
+}
+
+MergeReport importCollection(Library& library, const QString& path, const Progress& progress)
+{
+    const Bundle bundle = readBundle(path, progress);
+    MergeReport report;
+    library.edit(
+        library.snapshot(progress), [&](Editor& editor) { report = merge(editor, bundle); }, progress);
+    return report;
+}
+
+bool isCollectionFile(const QString& path)
+{
+    try {
+        return QFileInfo(path).isFile() &&
+               startOf(path, 4096, {}).find(sharing::collectionSpace) != std::string::npos;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace carrel

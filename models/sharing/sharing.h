@@ -1,0 +1,25 @@
+// Collections into files and back. Any thread; calls throw Error or Cancelled.
+#pragma once
+
+#include "models/library/library.h"
+#include "models/sharing/bundle.h"
+
+namespace carrel {
+
+struct CollectionExport {
+    QString collection;
+    QString path;
+    QString format;     ///< "turtle", "markdown", "csv" or a citation format; if empty, by the file's ending
+    bool notes = false; ///< for those three
+    bool excluded = false; ///< whether Markdown and CSV also list what was screened out; Turtle always does
+};
+
+/// Atomically. Gives the number of papers in the collection. The path "-" is standard output.
+size_t exportCollection(Library& library, const CollectionExport& request, const Progress& progress = {});
+
+/// Merges a shared file into the library, as one edit.
+MergeReport importCollection(Library& library, const QString& path, const Progress& progress = {});
+/// Whether the file starts as a shared collection does.
+bool isCollectionFile(const QString& path);
+
+} // namespace carrel
