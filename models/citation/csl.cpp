@@ -2,9 +2,9 @@
 
 #include "models/base/error.h"
 #include "models/base/parallel.h"
+#include "models/pandoc/pandoc.h"
 
 #include <QDirIterator>
-#include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QXmlStreamReader>
@@ -46,26 +46,12 @@ QString independentFile(const CslStyle& style)
     return parent.file;
 }
 
-QString runPandoc(const QStringList& arguments, std::string_view input, const Progress& progress)
+QString citeprocOutput(const QStringList& arguments, std::string_view json, const Progress& progress)
 {
-    QProcess pandoc;
-    pandoc.start("pandoc", arguments);
-    pandoc.write(input.data(), qint64(input.size()));
-    pandoc.closeWriteChannel();
-    while (pandoc.state() != QProcess::NotRunning && !pandoc.waitForFinished(50)) {
-        if (progress.stopped()) {
-            pandoc.kill();
-            pandoc.waitForFinished();
-        }
-    }
-    progress.check();
-    if (pandoc.error() == QProcess::FailedToStart || pandoc.exitStatus() != QProcess::NormalExit ||
-        pandoc.exitCode() != 0) {
-        const QString said = QString::fromUtf8(pandoc.readAllStandardError()).simplified().left(300);
-        throw Error(
-            Tr::tr("pandoc could not apply the style: %1").arg(said.isEmpty() ? pandoc.errorString() : said));
-    }
-    return QString::fromUtf8(pandoc.readAllStandardOutput());
+    const PandocResult result = runPandoc(arguments, json, progress);
+    if (result.failure)
+        throw Error(Tr::tr("pandoc could not apply the style: %1").arg(*result.failure));
+    return QString::fromUtf8(result.output);
 }
 
 /// One paragraph for each reference. A word processor would break the line at each of pandoc's blocks.
@@ -149,8 +135,8 @@ StyledText runCiteproc(std::string_view json, const QString& styleFile, const Pr
     progress.begin(Tr::tr("Waiting for pandoc"));
     QString text;
     QString html;
-    parallelRun({[&] { text = runPandoc(arguments + QStringList("--to=plain"), json, progress); },
-                 [&] { html = runPandoc(arguments + QStringList("--to=html"), json, progress); }});
+    parallelRun({[&] { text = citeprocOutput(arguments + QStringList("--to=plain"), json, progress); },
+                 [&] { html = citeprocOutput(arguments + QStringList("--to=html"), json, progress); }});
     if (text.trimmed().isEmpty())
         throw Error(
             Tr::tr("The style “%1” is for notes only, and defines no bibliography.").arg(style.title));

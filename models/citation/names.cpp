@@ -107,14 +107,15 @@ NameParts splitName(std::string_view name)
 
 NameParts partsOf(const Signature& signature)
 {
-    return signature.parts ? *signature.parts : splitName(signature.name);
+    const NameParts parts = signature.parts ? *signature.parts : splitName(signature.name);
+    return parts.family.empty() && parts.literal.empty() ? NameParts{.literal = givenFirst(parts)} : parts;
 }
 
 Signature withParts(const Signature& signature, NameParts parts)
 {
     const NameParts before = partsOf(signature);
-    if (parts.given.empty() && parts.particle.empty() && parts.suffix.empty())
-        parts = {.literal = surname(parts)};
+    if (parts.family.empty() || (parts.given.empty() && parts.particle.empty() && parts.suffix.empty()))
+        parts = {.literal = givenFirst(parts)};
     if (parts == before)
         return signature;
     const auto sortedWords = [](const NameParts& name) {
@@ -150,6 +151,8 @@ std::string initials(std::string_view given)
         }
         const size_t start = text.size();
         forEachPart(word, '-', [&](std::string_view half) {
+            if (text.size() > start && qt(half).front().isLower())
+                return;
             text.append(text.size() > start, '-');
             forEachPart(half, '.', [&](std::string_view piece) {
                 text.append(text.ends_with('.'), ' ');

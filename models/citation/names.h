@@ -16,7 +16,7 @@ Signature withParts(const Signature& signature, NameParts parts);
 
 /// "van der Velm", or all of a name that stays whole.
 std::string surname(const NameParts& name);
-/// "M.-L. K." for "Mei-Lan (May) Kim".
+/// "M.-L. K." for "Mei-Lan (May) Kim", and "M." for "Mei-lan".
 std::string initials(std::string_view given);
 /// "Rex van Tarn Jr."
 std::string givenFirst(const NameParts& name);

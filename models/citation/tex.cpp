@@ -238,7 +238,8 @@ void TexWriter::words(std::string_view text, bool startsTitle, bool capitalsAreN
                            (capitalsAreNames && !startsSentence));
         if (name || hasInnerCapital(word)) {
             this->text(text.substr(done, at - done));
-            m_out += '{';
+            // Pandoc would take the word for an argument of the escaped brace.
+            m_out += m_out.ends_with("\\{") || m_out.ends_with("\\}") ? "{}{" : "{";
             this->text(word);
             m_out += '}';
             done = at + word.size();

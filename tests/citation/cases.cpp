@@ -76,7 +76,7 @@ private slots:
             QCOMPARE(qt(p.given + '|' + p.particle + '|' + p.family + '|' + p.suffix + '|' + p.literal),
                      parts);
         }
-        QCOMPARE(qt(initials("Émile-jean (Jo) K.L.")), "É.-J. K. L.");
+        QCOMPARE(qt(initials("Émile-Jean (Jo) K.L. Mei-lan Th.")), "É.-J. K. L. M. Th.");
     }
 
     void names_data()

@@ -78,6 +78,7 @@ std::vector<Record> oddestRecords(size_t count)
     while (xz.canReadLine()) {
         const QJsonObject line = QJsonDocument::fromJson(xz.readLine()).object();
         all.emplace_back(line["title"].toString(), line["authors"].toVariant().toStringList());
+        all.back().second.removeAll(QString());
         for (const QChar character : textOf(all.back()))
             ++uses[character.unicode()];
     }

@@ -48,10 +48,11 @@ QString inlineText(const QJsonValue& value)
                                                   : "";
 }
 
-/// Without what TeX and pandoc are free to set their own way: quotation marks, dashes and spaces.
+/// Without what TeX and pandoc are free to set their own way: quotation marks, dashes, spaces and
+/// underlining.
 QString untypeset(const QString& text)
 {
-    static const QRegularExpression free("[\\s\\p{Z}\\p{Pd}'\"`‘’“”]");
+    static const QRegularExpression free("</?u>|[\\s\\p{Z}\\p{Pd}'\"`‘’“”]");
     return text.normalized(QString::NormalizationForm_KC).remove(free);
 }
 
@@ -144,7 +145,8 @@ class CitationTools : public QObject {
             {"", QRegularExpression(R"(^\[\d+\]\s*)"), ""},
             {"", QRegularExpression(R"(([?!]”?)[.,])"), "\\1"},
             {"", QRegularExpression(R"( \(\p{L}+\)\.)"), ""},
-            {"", QRegularExpression(R"(\b(\p{Lu})\.-\p{Lu}\.)"), "\\1."},
+            {"ieee", QRegularExpression("’,”"), ",’”"},
+            {"apa", QRegularExpression(R"(, (\d+)–\d*1\.)"), ", \\1–1."},
             {"apa", QRegularExpression(R"(\(No\. arXiv)"), "(arXiv"},
             {"apa", QRegularExpression(R"((\(\d{4})[a-z]\))"), "\\1)"},
             {"acm", QRegularExpression(R"(DOI:https)"), "https"},
@@ -194,6 +196,9 @@ private slots:
         std::vector<Record> records = m_papers;
         for (const auto& more : {m_odd, recordsWithEveryCommand(), hostileRecords(m_odd.empty() ? 60 : 600)})
             records.insert(records.end(), more.begin(), more.end());
+        // natbib has only 26 letters to tell apart the works of one "Wang et al." in a year.
+        for (size_t at = 0; at < records.size(); ++at)
+            records[at].year = int16_t(1000 + at % 1000);
         // Beyond a few thousand entries, biblatex outgrows TeX's memory.
         for (auto from = records.begin(); from < records.end() && !QTest::currentTestFailed();) {
             const auto to =

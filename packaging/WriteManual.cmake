@@ -1,0 +1,47 @@
+# Writes carrel.1 from carrel.1.in and from what the program `carrel` says of its commands.
+cmake_minimum_required(VERSION 3.25)
+
+function(read_help out)
+    execute_process(COMMAND ${CMAKE_COMMAND} -E env LANGUAGE=en LC_ALL=C.UTF-8 ${carrel} ${ARGN} --help
+        OUTPUT_VARIABLE text ENCODING UTF-8 COMMAND_ERROR_IS_FATAL ANY)
+    set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(describe_command name out)
+    read_help(text ${name})
+    string(REPLACE "\\" "\\e" text "${text}")
+    string(REPLACE "-" "\\-" text "${text}")
+    string(REPLACE "'" "\\(aq" text "${text}")
+    if(NOT text MATCHES "^Usage: ([^\n]*)\n(.*)\nOptions:(\n.*)$")
+        message(FATAL_ERROR "The help of ${name} has no usage line or no options")
+    endif()
+    set(usage "${CMAKE_MATCH_1}")
+    set(details "${CMAKE_MATCH_2}")
+    set(options "${CMAKE_MATCH_3}")
+
+    string(STRIP "${details}" details)
+    string(REGEX REPLACE "\n\\." "\n\\\\&." details "${details}")
+    string(REGEX REPLACE "\n +([^\n]*)" "\n.RS 4\n\\\\&\\1\n.RE" details "${details}")
+    string(REPLACE "\n\n" "\n.PP\n" details "${details}")
+
+    string(REGEX REPLACE "\n    +" " " options "${options}")
+    # Those that every command has are described once, in the template.
+    string(REGEX REPLACE "\n  (\\\\-h,|\\\\-\\\\-library) [^\n]*" "" options "${options}")
+    string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)*)  +" "\n.TP\n\\\\fB\\1\\\\fR\n\\\\&" options "${options}")
+    string(REGEX REPLACE "<([A-Z]+)>" "\\\\fI\\1" options "${options}")
+    set(${out} ".SS ${name}\n\\fB${usage}\\fR\n.PP\n${details}${options}" PARENT_SCOPE)
+endfunction()
+
+read_help(overview)
+string(REGEX MATCH "\nCommands:(\n  [^\n]*)+" overview "${overview}")
+string(REGEX MATCHALL "\n  [a-z-]+" names "${overview}")
+if(NOT names)
+    message(FATAL_ERROR "The help lists no commands")
+endif()
+foreach(name IN LISTS names)
+    string(STRIP "${name}" name)
+    describe_command(${name} section)
+    string(APPEND commands "${section}")
+endforeach()
+string(STRIP "${commands}" commands)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/carrel.1.in carrel.1 @ONLY)
