@@ -29,6 +29,7 @@ carrel_precompile(widget_headers USES Qt6::Widgets HEADERS ${core_headers}
 function(carrel_configure target)
     target_link_libraries(${target} PRIVATE carrel_options)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR "${CARREL_WARNINGS_AS_ERRORS}")
+    set_property(GLOBAL APPEND PROPERTY carrel_targets ${target})
     if("${ARGN}" MATCHES "(^|;)(ui_|Qt6::Widgets)")
         target_precompile_headers(${target} REUSE_FROM widget_headers)
     else()
@@ -59,6 +60,15 @@ function(carrel_add_subfolders parent)
         cmake_path(GET list PARENT_PATH folder)
         add_subdirectory(${folder})
     endforeach()
+endfunction()
+
+# The target `generated` runs moc and compiles nothing, which is all that clang-tidy needs.
+function(carrel_add_generated_target)
+    get_property(targets GLOBAL PROPERTY carrel_targets)
+    set_target_properties(${targets} PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
+    list(TRANSFORM targets APPEND _autogen)
+    add_custom_target(generated)
+    add_dependencies(generated ${targets})
 endfunction()
 
 # Sets `out` to everything that `target` links, directly or not.

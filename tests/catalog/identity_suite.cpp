@@ -1,0 +1,227 @@
+#include "models/base/text.h"
+#include "models/record/identifiers.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+
+using namespace carrel;
+using test::paper;
+
+namespace {
+
+Record with(Record record, std::string Record::* field, std::string value)
+{
+    record.*field = std::move(value);
+    return record;
+}
+
+Record signedBy(Record record, Signature author)
+{
+    record.authors.push_back(std::move(author));
+    return record;
+}
+
+Record preprintOf(Record record)
+{
+    record.venue = "CoRR";
+    record.kind = Kind::Article;
+    record.volume = "abs/2101.00001";
+    deriveFields(record);
+    return record;
+}
+
+Catalog catalogOf(const std::vector<Record>& records)
+{
+    return Catalog::of(records);
+}
+
+/// Everything that a catalog tells, as text.
+QStringList described(const Catalog& catalog)
+{
+    QStringList lines;
+    catalog.allVersions().forEach([&](PublicationId id) {
+        const Record record = catalog.record(id);
+        QString line = QString::number(indexOf(catalog.workOf(id))) +
+                       qt(catalog.handle(catalog.venueOf(id))) +
+                       qt(record.title + record.key + record.doi + record.pages);
+        for (const PersonId author : catalog.authors(id))
+            line += QString::number(indexOf(author)) + qt(catalog.handle(author));
+        lines << line;
+    });
+    return lines;
+}
+
+} // namespace
+
+class IdentitySuite : public QObject {
+    Q_OBJECT
+
+private slots:
+    void mergesToTheBestOfEachField()
+    {
+        Record l3s = with(with(paper("Ring gradients", {"Lio Wen", "Rita Mo"}), &Record::doi, "10.5555/ABC"),
+                          &Record::pages, "1-9");
+        l3s.order = AuthorOrder::Inferred;
+        l3s.recovered = true;
+        Record dblp =
+            with(paper("Ring Gradients.", {"Rita Mo", "Lio Wen 0003"}), &Record::doi, "10.5555/abc");
+        dblp.key = "conf/xy/MoW20";
+        dblp.authority = Authority::Dblp;
+        const Catalog catalog = catalogOf({l3s, dblp, l3s});
+        QCOMPARE(catalog.works().count(), 1U);
+        const Record record = catalog.record({});
+        QCOMPARE(record.title, "Ring Gradients.");
+        QCOMPARE(record.pages, "1-9");
+        QVERIFY(record.authors == dblp.authors && record.order == AuthorOrder::Known && !record.recovered);
+        for (const Record& one : {l3s, dblp, record})
+            for (const std::string& alias : aliasesOf(one))
+                QCOMPARE(catalog.find(alias).size(), 1U);
+    }
+
+    void keepsApartWhatDiffers()
+    {
+        const Record one = with(paper("Editorial", {"Lio Wen"}), &Record::doi, "10.5555/book");
+        QCOMPARE(catalogOf({with(one, &Record::key, "books/x/A"), with(one, &Record::key, "books/x/B")})
+                     .works()
+                     .count(),
+                 2U);
+        QCOMPARE(catalogOf({one, with(one, &Record::doi, "10.5555/other")}).works().count(), 2U);
+        const Record bare = paper("Editorial", {"Lio Wen"});
+        QCOMPARE(
+            catalogOf({with(bare, &Record::number, "1"), with(bare, &Record::number, "2")}).works().count(),
+            2U);
+        QCOMPARE(catalogOf({bare, with(bare, &Record::venue, "Other")}).works().count(), 2U);
+        QCOMPARE(catalogOf({bare, one}).works().count(), 1U);
+    }
+
+    void tellsPeopleApart()
+    {
+        const auto people = [](const std::vector<Signature>& authors) {
+            std::vector<Record> records;
+            records.reserve(authors.size());
+            for (const Signature& author : authors)
+                records.push_back(signedBy(paper(std::to_string(records.size()), {}), author));
+            return Catalog::of(records).personCount();
+        };
+        QCOMPARE(people({{"Lio Wen 0003"}, {"Lio Wen 0007"}, {"Lio Wen"}}), 3U);
+        QCOMPARE(people({{"Xan Lu"}, {"Xiro Lu"}}), 2U);
+        QCOMPARE(people({{"Xan Lu", "1/1"}, {"Xan Lu", "1/2"}}), 2U);
+        QCOMPARE(people({{"Xan Lu", "1/1"}, {"X. Lu", "1/1"}, {"Xan Lu"}}), 1U);
+        QCOMPARE(people({{"Xan Lu", "1/1"}, {"Xan Lu", "1/2"}, {"Xan Lu"}}), 3U);
+        QCOMPARE(people({{"Xan Lu", "1/1", "0000-1"}, {"X. Lu", "", "0000-1"}}), 1U);
+    }
+
+    void handlesNameOnePerson()
+    {
+        const Catalog catalog =
+            catalogOf({signedBy(paper("A", {}), {"Xan Lu", "1/1"}),
+                       signedBy(paper("B", {"???", "Team #1"}), {"Xan Lu", "1/2"}), paper("C", {"Xan Lu"})});
+        for (uint32_t index = 0; index < catalog.personCount(); ++index)
+            QCOMPARE(catalog.findPerson(catalog.handle(PersonId(index))), PersonId(index));
+    }
+
+    void aBareNameJoinsOnEvidenceAndCanBeSeparated()
+    {
+        std::vector<Record> records{paper("A", {"Lio Wen 0003", "Rita Mo"}),
+                                    paper("B", {"Lio Wen", "Rita Mo"}),
+                                    paper("C", {"Lio Wen 0007", "Odo Marrin"})};
+        const Catalog joined = catalogOf(records);
+        const PersonId third = joined.findPerson("Lio Wen 0003").value();
+        QCOMPARE(joined.person(third).joinedName, "Lio Wen");
+        QCOMPARE(joined.publicationsOf(third).size(), 2U);
+
+        const Catalog separated = joined.amended({.separateNames = {"Lio Wen"}});
+        QCOMPARE(separated.publicationsOf(third).size(), 1U);
+        QCOMPARE(separated.title(separated.publicationsOf(separated.findPerson("Lio Wen").value()).at(0)),
+                 "B");
+
+        records.push_back(paper("D", {"Lio Wen", "Odo Marrin"}));
+        QCOMPARE(catalogOf(records).personCount(), 5U);
+    }
+
+    void theUserMergesPeople()
+    {
+        const Catalog catalog =
+            catalogOf({paper("A", {"L. Wen"}), paper("B", {"Lio Wen"}), paper("C", {"Wen Lio"})})
+                .amended({.samePeople = {{"L. Wen", "Wen Lio"}, {"Wen Lio", "Lio Wen"}}});
+        QCOMPARE(catalog.works().count(), 3U);
+        QCOMPARE(catalog.findPerson("L. Wen"), catalog.findPerson("Lio Wen"));
+        QCOMPARE(catalog.publicationsOf(catalog.findPerson("Lio Wen").value()).size(), 3U);
+    }
+
+    void venuesGetRealNames()
+    {
+        const auto nameOf = [](const char* key, int year) {
+            return catalogOf({with(paper("A", {}, year, ""), &Record::venueKey, key)}).record({}).venue;
+        };
+        QCOMPARE(nameOf("conf/xsede", 2015), "XSEDE");
+        QCOMPARE(nameOf("conf/xsede", 2020), "PEARC");
+        QCOMPARE(nameOf("conf/unheardof", 2020), "");
+        const Record long_ = with(
+            paper("A", {"Lio Wen"}, 2020, ""), &Record::bookTitle,
+            "Proceedings of the 34th IEEE International Parallel and Distributed Processing Symposium (IPDPS)");
+        QCOMPARE(
+            catalogOf({long_, with(paper("A", {"Lio Wen"}, 2020, "IPDPS"), &Record::venueKey, "conf/ipps")})
+                .works()
+                .count(),
+            1U);
+    }
+
+    void aPreprintAndItsPaperAreOneWork()
+    {
+        const Record published =
+            with(paper("Lazy Ring Gradients", {"Lio Wen 0003", "Rita Mo"}, 2021), &Record::doi, "10.5555/a");
+        const Catalog catalog =
+            catalogOf({published, preprintOf(paper("Lazy ring gradients.", {"Rita Mo", "Lio Wen"}))});
+        const PublicationId preprint = catalog.find("arxiv:2101.00001").at(0);
+        const PublicationId work = catalog.find("doi:10.5555/a").at(0);
+        QCOMPARE(catalog.works().ids(), std::vector{work});
+        QCOMPARE(catalog.workOf(preprint), work);
+        QCOMPARE(catalog.otherVersions(work), std::vector{preprint});
+
+        const Catalog parted = catalog.relinked({}, std::vector{VersionPair(preprint, work)});
+        QCOMPARE(parted.works().count(), 2U);
+        QVERIFY(parted.doubtfulPairs().empty() && parted.otherVersions(work).empty());
+
+        const Catalog corrected = catalog.amended({{{work, with(published, &Record::title, "Eager Rings")}}});
+        QCOMPARE(corrected.title(corrected.workOf(preprint)), "Eager Rings");
+    }
+
+    void doubtIsLeftToTheUser()
+    {
+        const Record conference = paper("Lazy Ring Gradients", {"Lio Wen"});
+        Record journal = paper(conference.title, {"Lio Wen"}, 2022, "J. Made Up");
+        journal.kind = Kind::Article;
+        const Catalog catalog =
+            catalogOf({conference, journal, preprintOf(conference), paper("Editorial", {"Rita Mo"}, 2020),
+                       paper("Editorial", {"Rita Mo"}, 2021)});
+        QCOMPARE(catalog.works().count(), 5U);
+        QCOMPARE(catalog.doubtfulPairs().size(), 3U);
+        QCOMPARE(catalog.relinked(catalog.doubtfulPairs(), {}).works().count(), 3U);
+    }
+
+    void orderAndThreadsChangeNothing()
+    {
+        for (unsigned seed = 0; seed < 6; ++seed) {
+            std::mt19937 random(seed);
+            const size_t count = seed == 0 ? 50'000 : 300;
+            std::vector<Record> records = test::randomRecords(random, count);
+            for (Record& record : records) {
+                record.key = random() % 2 ? "" : "tr/made/" + std::to_string(random() % count);
+                record.doi = random() % 2 ? "" : "10.5555/" + std::to_string(random() % count);
+                record.pages = random() % 2 ? "" : std::to_string(random() % 3);
+                if (!record.authors.empty() && random() % 4 == 0)
+                    record.authors[0].personId = std::to_string(random() % 20);
+            }
+            qputenv("CARREL_THREADS", "1");
+            const QStringList serial = described(Catalog::of(records));
+            QVERIFY(serial.size() < std::ssize(records));
+            std::ranges::shuffle(records, random);
+            qputenv("CARREL_THREADS", "4");
+            QCOMPARE(described(Catalog::of(records)), serial);
+        }
+        qunsetenv("CARREL_THREADS");
+    }
+};
+
+CARREL_SUITE(IdentitySuite)
+#include "identity_suite.moc"
