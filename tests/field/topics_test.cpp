@@ -79,6 +79,9 @@ private slots:
         row("conf/sc", "Climate Forecasting with Deep Learning", "hpc-dl science");
         row("conf/sc", "Predicting Queue Times Using Machine Learning", "");
         row("conf/mlsys", "Distributed Training for Federated Learning", "");
+        row("conf/nsdi", "Attacking Bubbles in Pipeline Parallelism for LLMs Training", "hpc-dl parallel");
+        row("conf/nsdi", "Timing Attacks on LLMs", "");
+        row("conf/ppopp", "Work Stealing for GNN Training", "hpc-dl parallel");
         row("conf/sc", "Scheduling Stencil Jobs on GPUs", "");
     }
 
