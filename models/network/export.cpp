@@ -193,7 +193,7 @@ void writePicture(Scene scene, const QString& query, const QString& path)
     caption.removeAll(QString());
 
     scene.style.textSize = 14;
-    const double height = std::clamp(215 * std::pow(graph.nodes.size(), 0.25), 480.0, 1800.0);
+    const double height = std::clamp(215 * std::pow(graph.nodes.size(), 0.25), 480.0, 1500.0);
     const double legendWidth =
         scene.style.colouring == Colouring::Community && scene.map.aspect > 1.2 ? 260 : 0;
     const QRectF body(0, 0, std::round(height * scene.map.aspect + legendWidth), std::round(height));

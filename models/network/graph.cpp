@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/hash.h"
+#include "models/base/parallel.h"
 #include "models/base/text.h"
 #include "models/network/authors.h"
 #include "models/query/query.h"
@@ -36,7 +37,7 @@ Node nodeFor(const Catalog& catalog, PersonId person, const Selection& papers)
     double years = 0;
     int dated = 0;
     for (const PublicationId paper : catalog.publicationsOf(person)) {
-        if (!papers.contains(paper) || std::ranges::count(catalog.authors(paper), person) == 0)
+        if (!papers.contains(paper))
             continue;
         node.papers.push_back(paper);
         years += catalog.year(paper);
@@ -119,10 +120,11 @@ Graph linkAuthors(const Catalog& catalog, const Selection& selection, const Netw
     const Selection papers = admittedPapers(graph, selection);
     const ChosenAuthors chosen = chooseAuthors(catalog, papers, options, progress);
     graph.authorCount = chosen.candidates;
-    for (const PersonId person : chosen.people) {
+    graph.nodes.resize(chosen.people.size());
+    parallelFor(graph.nodes.size(), [&](size_t node, unsigned) {
         progress.check();
-        graph.nodes.push_back(nodeFor(catalog, person, papers));
-    }
+        graph.nodes[node] = nodeFor(catalog, chosen.people[node], papers);
+    });
     labelNodes(graph);
     addLinks(graph, progress);
     for (const Link& link : graph.links) {

@@ -98,15 +98,13 @@ public:
         if (metrics.horizontalAdvance(text) > 1.35 * bounds.width())
             text = text.section(u',', 0, 0);
         const QSizeF size(metrics.horizontalAdvance(text) + 12, metrics.height() + 1);
-        const QRectF room = m_scene.viewport.area.adjusted(2, 2, -2 - size.width(), -2 - size.height());
         std::vector<QRectF> boxes;
         for (const double down : {0.0, 0.06, 0.12, 0.2, 0.3, 1.0, 0.9, 0.8}) {
             QRectF box = around({bounds.center().x(),
                                  bounds.top() + down * bounds.height() + (down - 0.5) * size.height() * 1.2},
                                 size);
-            box.moveTo(std::max(room.left(), std::min(box.left(), room.right())),
-                       std::max(room.top(), std::min(box.top(), room.bottom())));
-            boxes.push_back(box);
+            box.moveTop(std::max(m_room.top(), std::min(box.top(), m_room.bottom() - size.height() - 0.01)));
+            boxes.push_back(nudgedIn(box));
         }
         place({Label::Of::Community, index, text, font}, boxes, HUGE_VAL);
     }
@@ -130,7 +128,7 @@ public:
         const double reach = radius * m_nodeScale + (node == m_scene.highlight.marked ? 4 : 1);
         const QPointF down(0, reach + size.height() / 2);
         const QPointF right(reach + 1.5 + size.width() / 2, 0);
-        const std::array boxes{around(centre + down, size), around(centre - down, size),
+        const std::array boxes{nudgedIn(around(centre + down, size)), nudgedIn(around(centre - down, size)),
                                around(centre + right, size), around(centre - right, size)};
         const double tolerated = insist ? HUGE_VAL : 0.13 * radius * radius * size.width() * size.height();
         if (place({Label::Of::Author, node, text, font}, boxes, tolerated))
@@ -146,6 +144,12 @@ private:
         return around(m_scene.centreOf(node), {side, side});
     }
 
+    QRectF nudgedIn(QRectF box) const
+    {
+        box.moveLeft(std::max(m_room.left(), std::min(box.left(), m_room.right() - box.width() - 0.01)));
+        return box;
+    }
+
     /// In the free box that hides least, where earlier boxes are preferred.
     bool place(Label label, std::span<const QRectF> boxes, double tolerated)
     {
@@ -153,7 +157,7 @@ private:
         double handicap = 0;
         for (const QRectF& box : boxes) {
             handicap += 0.012 * box.width() * box.height();
-            if (!m_scene.viewport.area.contains(box) || m_taken.sum(box) > 0)
+            if (!m_room.contains(box) || m_taken.sum(box) > 0)
                 continue;
             if (const double cost = m_ink.sum(box) + handicap; cost < least) {
                 least = cost;
@@ -170,6 +174,7 @@ private:
     const Scene& m_scene;
     const Graph& m_graph;
     double m_nodeScale;
+    QRectF m_room = m_scene.viewport.area.adjusted(3, 1, -3, -1);
     Raster m_ink;
     Raster m_taken;
     std::set<NodeIndex> m_named;
@@ -195,6 +200,10 @@ std::vector<Label> placeLabels(const Scene& scene)
         if (node && std::ranges::count(nodes, *node) > 0)
             placer.nameAuthor(*node, true);
 
+    const size_t foremost = std::min(nodes.size(), size_t(area.width() * area.height() / 20'000));
+    for (size_t rank = 0; rank < foremost / 4; ++rank)
+        placer.nameAuthor(nodes[rank], true);
+
     std::vector<uint32_t> named;
     for (uint32_t index = 0; index < graph.communities.size() && scene.map.colours[index] != noColour;
          ++index)
@@ -202,8 +211,7 @@ std::vector<Label> placeLabels(const Scene& scene)
             named.push_back(index);
     for (const uint32_t index : named)
         placer.nameCommunity(index);
-    for (size_t rank = 0;
-         rank < std::min<size_t>(nodes.size(), size_t(area.width() * area.height() / 20'000)); ++rank)
+    for (size_t rank = 0; rank < foremost; ++rank)
         placer.nameAuthor(nodes[rank], true);
     for (const uint32_t index : named)
         placer.nameAuthor(graph.communities[index].members.front(), index < 8);

@@ -29,7 +29,7 @@ int colouredCount(const NetworkMap& map)
 
 int columnsIn(double width, const MapStyle& style)
 {
-    return std::max(1, int(width / columnWidth(style)));
+    return std::max(1, int(width / (0.85 * columnWidth(style))));
 }
 
 void paintYearScale(QPainter& painter, const Scene& scene, const QRectF& legend)
@@ -81,7 +81,7 @@ void paintEntry(QPainter& painter, const Scene& scene, uint32_t index, const QRe
 Arrangement arrange(const NetworkMap& map, const MapStyle& style, const QRectF& area)
 {
     const bool byYear = style.colouring == Colouring::Year;
-    if (map.places.empty() || (!byYear && colouredCount(map) == 0))
+    if (map.places.empty() || (!byYear && (colouredCount(map) == 0 || area.height() < 28 * style.textSize)))
         return {area, {}};
     const QRectF inner = area.adjusted(legendMargin, legendMargin, -legendMargin, -legendMargin / 2);
     if (!byYear && area.width() > 1.4 * area.height() && area.width() > 4 * columnWidth(style)) {

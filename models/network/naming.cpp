@@ -1,6 +1,7 @@
 #include "models/network/naming.h"
 
 #include "models/base/hash.h"
+#include "models/base/parallel.h"
 #include "models/base/text.h"
 
 #include <algorithm>
@@ -27,7 +28,6 @@ struct Usage {
     int opening = 0;
     int closing = 0;
 };
-using Vocabulary = TextMap<std::string, Usage>;
 
 std::set<std::string_view> wordSet(std::string_view words)
 {
@@ -135,8 +135,15 @@ QString displayed(std::string_view text)
 }
 
 struct Corpus {
-    Vocabulary terms;
+    TextMap<std::string, Usage> terms;
     int titles = 0;
+
+    void add(const std::string& key, const Usage& more)
+    {
+        Usage& usage = terms.try_emplace(key, more.text).first.value();
+        usage = {usage.text, usage.titles + more.titles, usage.opening + more.opening,
+                 usage.closing + more.closing};
+    }
 };
 
 /// Grows with the term's share of the community's titles, and with how much rarer it is in the others'.
@@ -162,8 +169,9 @@ QString nameFrom(const Corpus& own, const Corpus& all)
     for (const auto& [key, usage] : own.terms)
         if (const double score = scoreOf(key, own, all); score > 0)
             ranked.emplace_back(-score, key, usage.text);
-    std::ranges::sort(ranked);
-    ranked.resize(std::min<size_t>(ranked.size(), 8));
+    const size_t considered = std::min<size_t>(ranked.size(), 8);
+    std::ranges::partial_sort(ranked, ranked.begin() + considered);
+    ranked.resize(considered);
 
     QStringList parts;
     std::set<std::string_view> stems;
@@ -185,29 +193,27 @@ QString nameFrom(const Corpus& own, const Corpus& all)
 
 void nameCommunities(Graph& graph, const Progress& progress)
 {
-    Corpus all;
     std::vector<Corpus> corpora(graph.communities.size());
-    for (size_t index = 0; index < corpora.size(); ++index) {
+    parallelFor(corpora.size(), [&](size_t index, unsigned) {
         progress.check();
         for (const PublicationId paper : papersOf(graph, graph.communities[index])) {
-            const std::vector<TitleTerm> terms = termsOf(graph.catalog.title(paper));
-            for (Corpus* corpus : {&corpora[index], &all}) {
-                ++corpus->titles;
-                for (const TitleTerm& term : terms) {
-                    Usage& usage = corpus->terms.try_emplace(term.key, term.text).first.value();
-                    ++usage.titles;
-                    usage.opening += term.opening;
-                    usage.closing += term.closing;
-                }
-            }
+            ++corpora[index].titles;
+            for (const TitleTerm& term : termsOf(graph.catalog.title(paper)))
+                corpora[index].add(term.key, {term.text, 1, term.opening, term.closing});
         }
+    });
+    Corpus all;
+    for (const Corpus& corpus : corpora) {
+        all.titles += corpus.titles;
+        for (const auto& [key, usage] : corpus.terms)
+            all.add(key, usage);
     }
-    for (size_t index = 0; index < corpora.size(); ++index) {
+    parallelFor(corpora.size(), [&](size_t index, unsigned) {
         Community& community = graph.communities[index];
         community.name = nameFrom(corpora[index], all);
         if (community.name.isEmpty())
             community.name = graph.nodes[community.members.front()].label;
-    }
+    });
 }
 
 } // namespace carrel::network

@@ -132,7 +132,8 @@ public:
         for (size_t rank = links.size(); rank-- > 0;) {
             const Link& link = m_graph.links[links[rank]];
             const double strength = std::clamp(std::sqrt(link.weight / typical), 0.6, 4.0);
-            const double wanted = std::clamp(0.15 * m_nodeScale, lit ? 0.9 : 0.8, 1.1) * strength;
+            const double wanted =
+                std::clamp(0.15 * m_nodeScale, lit ? 1.0 : 0.8, 1.1) * strength + (lit && links.size() < 8);
             const double width = rank < maxWideLinks && wanted > 1 ? wanted : m_hairline;
             const QColor colour = blend(m_colours[link.a], m_colours[link.b], 0.5);
             drawLink(
@@ -195,14 +196,13 @@ public:
     }
 
 private:
-    /// On pixels, copies of cached glyphs are far quicker than an outline, which keeps a file's text single.
+    /// Copies of the text all round it. In a vector file they would be found as text, so that gets a patch.
     void drawHalo(QPointF baseline, const Label& label)
     {
         if (!m_raster) {
-            QPainterPath halo;
-            halo.addText(baseline, label.font, label.text);
-            return m_painter.strokePath(halo, QPen(translucent(m_style.background, 0.8), 2.6, Qt::SolidLine,
-                                                   Qt::RoundCap, Qt::RoundJoin));
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(translucent(m_style.background, 0.6));
+            return m_painter.drawRoundedRect(label.box.adjusted(-1, 0, 1, 0), 4, 4);
         }
         QStaticText text(label.text);
         text.setTextFormat(Qt::PlainText);

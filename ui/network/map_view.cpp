@@ -26,8 +26,8 @@ MapView::MapView(QWidget* parent) : MapCanvas(parent)
     });
 
     auto* buttons = new QVBoxLayout(this);
-    buttons->setContentsMargins(4, 2, 4, 4);
-    buttons->setSpacing(0);
+    buttons->setContentsMargins(8, 2, 4, 4);
+    buttons->setSpacing(2);
     for (QAction* action :
          {makeAction(this, "zoom-in", tr("Zoom In"), Qt::Key_Plus, [this] { zoom(zoomStep); }),
           makeAction(this, "zoom-out", tr("Zoom Out"), Qt::Key_Minus, [this] { zoom(1 / zoomStep); }),
@@ -35,6 +35,8 @@ MapView::MapView(QWidget* parent) : MapCanvas(parent)
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         addAction(action);
         QToolButton* button = makeButton(action);
+        button->setAutoRaise(false);
+        button->setIconSize({16, 16});
         button->setCursor(Qt::ArrowCursor);
         buttons->addWidget(button, 0, Qt::AlignLeft);
     }
@@ -57,7 +59,7 @@ void MapView::reveal(NodeIndex node)
 {
     m_lasting = starOf(node);
     m_lasting.marked = node;
-    constexpr double legible = 3;
+    constexpr double legible = 1.8;
     if (scene().viewport.scale < legible)
         zoom(legible / scene().viewport.scale, scene().centreOf(node));
     if (const QRectF area = scene().viewport.area;

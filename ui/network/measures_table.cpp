@@ -1,6 +1,7 @@
 #include "ui/network/measures_table.h"
 
 #include "models/network/structure.h"
+#include "ui/kit/parts.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>
@@ -24,7 +25,12 @@ MeasuresTable::MeasuresTable(QWidget* parent) : QTableView(parent), m_model(new 
     horizontalHeader()->setStretchLastSection(true);
     sortByColumn(int(Measure::Publications), Qt::DescendingOrder);
     setSortingEnabled(true);
-    resizeColumnsToContents();
+    setFont(scaled(font(), 0.92));
+    for (int column = 0; column < measureCount; ++column)
+        setColumnWidth(column, fontMetrics().horizontalAdvance(
+                                   m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
+                                   30);
+    setColumnWidth(int(Measure::Community), 30 * fontMetrics().averageCharWidth());
     setColumnWidth(int(Measure::Name), 18 * fontMetrics().averageCharWidth());
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,

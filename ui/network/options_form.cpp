@@ -21,7 +21,7 @@ static QSpinBox* makeCount(int least, int most, int step)
 }
 
 OptionsForm::OptionsForm(QWidget* parent)
-    : QWidget(parent),
+    : QFrame(parent),
       m_maxAuthors(makeCount(1, 50'000, 50)),
       m_leastPublications(makeCount(1, 10'000, 1)),
       m_leastJointPapers(makeCount(1, 10'000, 1)),
@@ -30,6 +30,7 @@ OptionsForm::OptionsForm(QWidget* parent)
       m_resolution(new QDoubleSpinBox),
       m_reset(makeAction(this, "undo", tr("Reset Options"), {}, [this] { setOptions({}); }))
 {
+    setFrameShape(StyledPanel);
     m_largestTeam->setSpecialValueText(tr("No limit"));
     m_counting->addItems({tr("Full"), tr("Fractional")});
     m_resolution->setRange(0.1, 20);

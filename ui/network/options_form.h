@@ -3,7 +3,7 @@
 
 #include "models/network/graph.h"
 
-#include <QWidget>
+#include <QFrame>
 
 class QComboBox;
 class QDoubleSpinBox;
@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace carrel::network {
 
-class OptionsForm : public QWidget {
+class OptionsForm : public QFrame {
     Q_OBJECT
 
 public:

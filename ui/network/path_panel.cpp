@@ -23,6 +23,7 @@ PathPanel::PathPanel(Session& session, QWidget* parent)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setSpacing(1);
+    m_list->setIconSize({16, 16});
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 8, 8, 0);
     grid->addWidget(m_from, 0, 0);
