@@ -2,6 +2,7 @@
 
 #include "app/terminal.h"
 #include "models/catalog/pack.h"
+#include "models/sharing/bibliography.h"
 #include "models/sources/starter.h"
 
 #include <QDir>
@@ -143,6 +144,9 @@ Status Call::run(const Command& command)
         status = command.run(*this);
     }
     flush();
+    if (command.access == Command::Access::Writes && m_library)
+        for (const QString& problem : refreshBibliographies(*m_library, m_progress))
+            tell(problem);
     if (!m_afterword.isEmpty())
         tell(m_afterword);
     return status == Status::Done ? m_reading : status;

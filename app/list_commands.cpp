@@ -13,17 +13,9 @@ QJsonValue yearOrNull(int year)
     return year == 0 ? QJsonValue() : QJsonValue(year);
 }
 
-QStringList sortChoices()
-{
-    QStringList names;
-    for (const std::string_view name : sortFieldNames)
-        names << qt(name);
-    return names;
-}
-
 Status printPublications(Call& call)
 {
-    const auto field = SortField(call.choice("sort", sortChoices()));
+    const SortField field = sortFieldOf(call);
     if (wantsCountOnly(call)) {
         printRows(call, {.count = call.selection().count()});
         return Status::Done;
@@ -97,10 +89,7 @@ Status printYears(Call& call)
 
 std::vector<Command> listCommands()
 {
-    const QList<QCommandLineOption> sorting{
-        {"sort", Tr::tr("Sort by one of %1. Years run from the newest.").arg(sortChoices().join(", ")),
-         "FIELD", "year"},
-        {"reverse", Tr::tr("Turn the order round.")}};
+    const QList<QCommandLineOption> sorting{sortOption(), {"reverse", Tr::tr("Turn the order round.")}};
     const QString queryHelp =
         Tr::tr("No query means everything. Queries look like these:") +
         "\n  distrib train\n  '\"deep learning\" (mpi OR nccl) -survey'\n"

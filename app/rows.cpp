@@ -15,6 +15,14 @@ namespace {
 enum class RowFormat { Table, Jsonl, Csv, Count };
 constexpr size_t defaultTableRows = 50;
 
+QStringList sortChoices()
+{
+    QStringList names;
+    for (const std::string_view name : sortFieldNames)
+        names << qt(name);
+    return names;
+}
+
 RowFormat rowFormatOf(const Call& call)
 {
     return RowFormat(call.choice("format", {"table", "jsonl", "csv", "count"}));
@@ -104,6 +112,17 @@ QList<QCommandLineOption> rowOptions()
             {"limit",
              Tr::tr("Print at most N rows. A table has %1 unless told otherwise.").arg(defaultTableRows),
              "N"}};
+}
+
+QCommandLineOption sortOption()
+{
+    return {"sort", Tr::tr("Sort by one of %1. Years run from the newest.").arg(sortChoices().join(", ")),
+            "FIELD", "year"};
+}
+
+SortField sortFieldOf(const Call& call)
+{
+    return SortField(call.choice("sort", sortChoices()));
 }
 
 bool wantsCountOnly(const Call& call)

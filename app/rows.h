@@ -2,12 +2,17 @@
 #pragma once
 
 #include "app/command.h"
+#include "models/listing/ordering.h"
 
 #include <QJsonValue>
 
 namespace carrel {
 
 QList<QCommandLineOption> rowOptions();
+
+/// `--sort FIELD`, and its value.
+QCommandLineOption sortOption();
+SortField sortFieldOf(const Call& call);
 
 struct Rows {
     QStringList fields;

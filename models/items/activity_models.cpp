@@ -34,7 +34,8 @@ std::vector<uint32_t> listAuthors(const View& view, int column, const Progress& 
         [&](PersonId id) { return sortText(~activityOf(catalog, *view.selection, id).coauthors); },
         [&](PersonId id) { return latestFirst(activityOf(catalog, *view.selection, id)); },
         [&](PersonId id) { return std::string(catalog.person(id).orcid); }};
-    return idsByText(authorTallies(catalog, *view.selection, SIZE_MAX, progress), texts.at(column), progress);
+    return idsByText(authorTallies(catalog, *view.selection, SIZE_MAX, progress),
+                     texts.at(std::max(column, 0)), progress);
 }
 
 std::vector<uint32_t> listVenues(const View& view, int column, const Progress& progress)
@@ -45,7 +46,7 @@ std::vector<uint32_t> listVenues(const View& view, int column, const Progress& p
         [&](VenueId id) { return venueKindLabel(catalog.venue(id).kind).toStdString(); }, nullptr,
         [&](VenueId id) { return latestFirst(activityOf(catalog, *view.selection, id)); },
         [&](VenueId id) { return fold(catalog.venue(id).title); }};
-    return idsByText(talliesOf(catalog, *view.selection).venues, texts.at(column), progress);
+    return idsByText(talliesOf(catalog, *view.selection).venues, texts.at(std::max(column, 0)), progress);
 }
 
 } // namespace

@@ -58,10 +58,10 @@ QVariant ListingModel::headerData(int section, Qt::Orientation orientation, int 
 
 void ListingModel::sort(int column, Qt::SortOrder order)
 {
-    if (column < 0 || column >= columnCount())
+    if (column < ownOrder || column >= columnCount())
         return;
     m_sortColumn = column;
-    m_reversed = (order == Qt::DescendingOrder) != m_columns[column].numeric;
+    m_reversed = column != ownOrder && (order == Qt::DescendingOrder) != m_columns[column].numeric;
     relist();
 }
 

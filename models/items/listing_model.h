@@ -22,6 +22,8 @@ public:
         bool numeric = false;             ///< aligned right, and sorted from the largest at first
         std::optional<SearchField> field; ///< whose matches it highlights
     };
+    /// In place of a column to sort by: the order of the collection that is shown.
+    static constexpr int ownOrder = -1;
     enum Role { MatchesRole = Qt::UserRole }; ///< a std::vector<TextRange>
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/citation/maths.h"
 #include "models/listing/ordering.h"
+#include "models/query/tokens.h"
 
 namespace carrel {
 namespace {
@@ -40,7 +41,8 @@ std::vector<uint32_t> listPublications(const View& view, int column, const Progr
                                 SortField::Type,  SortField::Pages,  SortField::Doi,   SortField::Key};
     const bool byMarks = column >= std::ssize(fields);
     std::vector<PublicationId> ids =
-        ordered(view.snapshot.catalog, *view.selection, byMarks ? SortField::Year : fields[column], progress);
+        ordered(view.snapshot.catalog, *view.selection,
+                byMarks || column == Model::ownOrder ? SortField::Year : fields[column], progress);
     if (byMarks)
         sortByText(
             ids,
@@ -48,6 +50,9 @@ std::vector<uint32_t> listPublications(const View& view, int column, const Progr
                 return markCell(view.snapshot.user.marks(id), column).toCaseFolded().toStdString();
             },
             progress);
+    if (const Collection* collection =
+            column == Model::ownOrder ? Model::soleCollection(view.snapshot, view.query) : nullptr)
+        ids = view.snapshot.user.members(collection->id);
     std::vector<uint32_t> numbers(ids.size());
     std::ranges::transform(ids, numbers.begin(), [](PublicationId id) { return indexOf(id); });
     return numbers;
@@ -75,6 +80,13 @@ PublicationModel::PublicationModel(Session& session)
                     {"pdf", tr("PDF"), 18, false}},
                    listPublications, Year)
 {
+}
+
+const Collection* PublicationModel::soleCollection(const Snapshot& snapshot, const QString& query)
+{
+    const std::vector<Token> tokens = tokensOf(query.toStdString());
+    const bool sole = tokens.size() == 2 && tokens[0].type == Token::Type::Field && tokens[0].text == "in";
+    return sole ? snapshot.user.findCollection(qt(tokens[1].text)) : nullptr;
 }
 
 Qt::ItemFlags PublicationModel::flags(const QModelIndex& index) const

@@ -30,6 +30,9 @@ public:
 
     explicit PublicationModel(Session& session);
 
+    /// The collection that the query asks for and nothing else, or null.
+    static const Collection* soleCollection(const Snapshot& snapshot, const QString& query);
+
     PublicationId publicationAt(int row) const { return PublicationId(idAt(row)); }
     Subject subjectAt(int row) const override { return publicationAt(row); }
     Qt::ItemFlags flags(const QModelIndex& index) const override;

@@ -1,19 +1,38 @@
 #include "ui/import/import_actions.h"
 
+#include "models/sharing/sharing.h"
 #include "ui/import/import_dialog.h"
 #include "ui/import/report_dialog.h"
 #include "ui/kit/parts.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMenu>
 #include <QMimeData>
+#include <QSettings>
 
 namespace carrel {
 
-ImportActions::ImportActions(Session& session, QWidget* window)
-    : QObject(window), m_session(session), m_window(window)
+/// Whether something that is dragged or pasted is local files, or text from another program.
+static bool accepts(const QMimeData& data)
 {
-    const auto chosen = [this](const QStringList& paths) { m_session.importPaths(paths); };
+    return data.hasUrls() ? !localPathsIn(data).isEmpty() : data.hasText();
+}
+
+static QStringList recentPaths()
+{
+    return QSettings().value("recent").toStringList();
+}
+
+ImportActions::ImportActions(Session& session, QWidget* window)
+    : QObject(window), m_session(session), m_window(window), m_recent(new QMenu(tr("Open &Recent"), window))
+{
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+    fillRecent();
+    const auto chosen = [this](const QStringList& paths) { open(paths); };
     m_openFiles = makeAction(this, "open", tr("&Open Files…"), QKeySequence::Open,
                              [this, chosen] { askForFiles(m_window, chosen); });
     m_openFolder = makeAction(this, "collection", tr("Open &Folder…"), QKeySequence(tr("Ctrl+Shift+O")),
@@ -42,15 +61,60 @@ ImportActions::ImportActions(Session& session, QWidget* window)
     });
 }
 
-bool ImportActions::accepts(const QMimeData& data)
+QAction* ImportActions::recent() const
 {
-    return data.hasUrls() ? !localPathsIn(data).isEmpty() : data.hasText();
+    return m_recent->menuAction();
+}
+
+void ImportActions::open(const QStringList& paths)
+{
+    QStringList recent = recentPaths();
+    QStringList sources;
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        if (file.isFile() || file.isDir())
+            recent.prepend(file.absoluteFilePath());
+        if (file.isFile() && isCollectionFile(path))
+            emit collectionOpened(path);
+        else
+            sources << path;
+    }
+    recent.removeDuplicates();
+    QSettings().setValue("recent", recent.mid(0, 10));
+    fillRecent();
+    if (!sources.isEmpty())
+        m_session.importPaths(sources);
+}
+
+void ImportActions::fillRecent()
+{
+    for (QAction* old : m_recent->actions()) { // one of them may be at work
+        m_recent->removeAction(old);
+        old->deleteLater();
+    }
+    for (const QString& path : recentPaths())
+        m_recent->addAction(withoutMnemonics(path), this, [this, path] { open({path}); });
+    m_recent->setEnabled(!m_recent->isEmpty());
+}
+
+bool ImportActions::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    if (drop->source() || !accepts(*drop->mimeData())) // a source is Carrel's own table
+        return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop)
+        import(*drop->mimeData());
+    return true;
 }
 
 void ImportActions::import(const QMimeData& data)
 {
     if (const QStringList paths = localPathsIn(data); !paths.isEmpty())
-        m_session.importPaths(paths);
+        open(paths);
     else if (data.hasText())
         m_session.import({Input{.name = tr("Pasted text"), .bytes = data.text().toUtf8()}});
 }

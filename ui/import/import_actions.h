@@ -4,6 +4,7 @@
 #include "models/items/session.h"
 
 class QAction;
+class QMenu;
 class QMimeData;
 
 namespace carrel {
@@ -20,13 +21,22 @@ public:
     /// Asks for files and for a query that their records must match.
     QAction* importPart() const { return m_importPart; }
     QAction* paste() const { return m_paste; }
+    QAction* recent() const;
     QAction* lastReport() const { return m_lastReport; }
 
-    /// Whether something that is dragged or pasted is local files, or text from another program.
-    static bool accepts(const QMimeData& data);
-    void import(const QMimeData& data);
+    /// Adds files or folders as sources, but hands on those that hold a collection.
+    void open(const QStringList& paths);
+
+signals:
+    void collectionOpened(const QString& path);
+
+protected:
+    /// Takes drops on the window.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void import(const QMimeData& data);
+    void fillRecent();
     void showReport();
 
     Session& m_session;
@@ -37,6 +47,7 @@ private:
     QAction* m_importPart;
     QAction* m_paste;
     QAction* m_lastReport;
+    QMenu* m_recent;
 };
 
 } // namespace carrel

@@ -37,6 +37,23 @@ QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style)
     return button;
 }
 
+QWidget* makeButtonRow(const QList<QAction*>& actions)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QAction* action : actions) {
+        QToolButton* button = makeButton(action, Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(false);
+        button->setIconSize({16, 16});
+        layout->addWidget(button);
+        button->setVisible(action->isEnabled());
+        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
+    layout->addStretch();
+    return row;
+}
+
 QLabel* makeLabel(const QString& text, QPalette::ColorRole role)
 {
     auto* label = new QLabel;

@@ -13,6 +13,9 @@ QAction* makeAction(QObject* owner, std::string_view iconName, const QString& te
 /// A flat button for an action, with the action's shortcut in its tooltip.
 QToolButton* makeButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
+/// Buttons with text, each shown only while its action is enabled.
+QWidget* makeButtonRow(const QList<QAction*>& actions);
+
 /// Plain text that wraps.
 QLabel* makeLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::WindowText);
 /// The small capitals over a group.

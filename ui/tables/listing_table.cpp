@@ -1,55 +1,14 @@
 #include "ui/tables/listing_table.h"
 
-#include "ui/kit/icons.h"
-#include "ui/kit/parts.h"
+#include "ui/kit/quick_header.h"
 #include "ui/tables/cell_delegate.h"
 
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPainter>
 #include <QScrollBar>
 #include <QSettings>
 
 namespace carrel {
-namespace {
-
-/// Qt's own header asks whether whole columns are selected, which takes time for each row.
-class QuickHeader : public QHeaderView {
-public:
-    explicit QuickHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent)
-    {
-        setSectionsClickable(true);
-        setSectionsMovable(true);
-        setContextMenuPolicy(Qt::CustomContextMenu);
-        setMinimumSectionSize(40);
-    }
-
-private:
-    void paintSection(QPainter* painter, const QRect& rect, int section) const override
-    {
-        QStyleOptionHeader option;
-        option.initFrom(this);
-        option.rect = rect;
-        style()->drawControl(QStyle::CE_HeaderSection, &option, painter, this);
-
-        const int alignment = model()->headerData(section, orientation(), Qt::TextAlignmentRole).toInt();
-        const bool sorted = section == sortIndicatorSection();
-        const QRect room = rect.adjusted(8, 0, -8, 0);
-        const QString title = fontMetrics().elidedText(model()->headerData(section, orientation()).toString(),
-                                                       Qt::ElideRight, room.width() - (sorted ? 14 : 0));
-        painter->setPen(palette().color(sorted ? QPalette::Text : QPalette::PlaceholderText));
-        painter->drawText(room, alignment, title);
-        const int width = fontMetrics().horizontalAdvance(title);
-        if (sorted)
-            icon(sortIndicatorOrder() == Qt::AscendingOrder ? "up" : "down")
-                .paint(painter,
-                       QRect(alignment & Qt::AlignRight ? room.right() - width - 14 : room.left() + width + 3,
-                             rect.center().y() - 5, 12, 12));
-    }
-};
-
-} // namespace
 
 ListingTable::ListingTable(Session& session, ListingModel* model, const QString& name)
     : m_session(session), m_model(model)
@@ -72,6 +31,8 @@ ListingTable::ListingTable(Session& session, ListingModel* model, const QString&
     restoreColumns();
 
     QHeaderView* header = horizontalHeader();
+    header->setSectionsMovable(true);
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
         m_resorted = true;
         m_model->sort(column, order);
@@ -106,6 +67,8 @@ ListingTable::~ListingTable()
         if (const int column = header->logicalIndex(place); !isColumnHidden(column))
             shown << m_model->columns()[column].name + u' ' + QString::number(columnWidth(column));
     settings.setValue("columns", shown);
+    if (header->sortIndicatorSection() == ListingModel::ownOrder)
+        return;
     settings.setValue("sort", m_model->columns()[header->sortIndicatorSection()].name);
     settings.setValue("descending", header->sortIndicatorOrder() == Qt::DescendingOrder);
 }

@@ -6,6 +6,7 @@
 
 #include <QDrag>
 #include <QHeaderView>
+#include <QMimeData>
 
 namespace carrel {
 
@@ -20,9 +21,25 @@ PublicationTable::PublicationTable(Session& session)
     connect(&listing(), &ListingModel::modelReset, this, &PublicationTable::tellMarked);
     connect(&session, &Session::nextWanted, this, [this] {
         listing().exposeAll();
-        if (currentIndex().isValid() && currentIndex().row() + 1 < listing().rowCount())
-            setCursorRow(currentIndex().row() + 1);
+        if (const int next = selectionModel()->hasSelection() ? currentIndex().row() + 1 : 0;
+            next < listing().rowCount())
+            setCursorRow(next);
     });
+    connect(&session, &Session::viewChanged, this, &PublicationTable::followCollection);
+}
+
+void PublicationTable::followCollection()
+{
+    QHeaderView* header = horizontalHeader();
+    const bool shown = PublicationModel::soleCollection(session().view().snapshot, session().view().query);
+    if (shown == m_orderOutside.has_value())
+        return;
+    const auto [column, order] =
+        m_orderOutside.value_or(std::pair(ListingModel::ownOrder, Qt::AscendingOrder));
+    m_orderOutside =
+        shown ? std::optional(std::pair(header->sortIndicatorSection(), header->sortIndicatorOrder()))
+              : std::nullopt;
+    header->setSortIndicator(column, order);
 }
 
 void PublicationTable::fitRows()
@@ -73,6 +90,7 @@ void PublicationTable::startDrag(Qt::DropActions /*actions*/)
         return;
     auto* drag = new QDrag(this);
     drag->setMimeData(m_dragData());
+    drag->mimeData()->setData("application/x-carrel-publications", {});
     drag->setPixmap(icon("publication", QPalette::Link).pixmap(28));
     drag->exec(Qt::CopyAction);
 }

@@ -26,8 +26,10 @@ private:
     std::vector<PublicationId> marked() const;
     void tellMarked();
     void fitRows();
+    void followCollection();
 
     std::function<QMimeData*()> m_dragData;
+    std::optional<std::pair<int, Qt::SortOrder>> m_orderOutside; ///< while a collection is shown
 };
 
 } // namespace carrel

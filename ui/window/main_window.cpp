@@ -1,6 +1,11 @@
 #include "ui/window/main_window.h"
 
 #include "models/sources/starter.h"
+#include "ui/citing/mime.h"
+#include "ui/citing/preview.h"
+#include "ui/curation/collection_list.h"
+#include "ui/curation/marks_editor.h"
+#include "ui/curation/screening_bar.h"
 #include "ui/field/related_papers.h"
 #include "ui/kit/icons.h"
 #include "ui/sidebar/facet_pane.h"
@@ -9,6 +14,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 
@@ -56,7 +62,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::open(const QStringList& paths)
 {
-    m_parts->opener->open(paths);
+    m_parts->imports->open(paths);
 }
 
 void MainWindow::layOut()
@@ -66,9 +72,21 @@ void MainWindow::layOut()
     parts.side->addTab(parts.details, tr("Details"));
     parts.side->addTab(parts.network, tr("Network"));
     parts.side->addTab(parts.trends, tr("Trends"));
+    // Connected before the editor is, so that it is in view by the time it takes the keyboard.
+    connect(parts.curation, &Curation::noteWanted, this, [&parts] { parts.side->setCurrentIndex(0); });
+    parts.details->addPart(DetailsPane::Place::UnderPublication, {},
+                           makeButtonRow({parts.fetcher->completeAction()}));
+    parts.details->addPart(DetailsPane::Place::UnderPublication, {}, new MarksEditor(*parts.curation));
+    parts.details->addPart(DetailsPane::Place::UnderPublication, tr("Cite"),
+                           new CitationPreview(*parts.citer));
+    parts.details->addPart(
+        DetailsPane::Place::UnderAuthor, {},
+        makeButtonRow({parts.curation->actions().samePerson, parts.curation->actions().differentPerson}));
+    parts.tables->addBanner(new ScreeningBar(*parts.curation));
     parts.details->addPart(DetailsPane::Place::AfterPublication, {}, new RelatedPapers(m_session));
 
-    QWidget* library = stacked({parts.sources}, nullptr);
+    auto* collections = new CollectionList(*parts.curation);
+    QWidget* library = stacked({parts.sources, collections}, collections);
     library->layout()->setContentsMargins(0, 6, 0, 0);
     parts.panes = new Panes(library, new FacetPane(m_session), parts.tables, parts.side);
     parts.side->addCornerAction(parts.panes->widenSide);
@@ -79,7 +97,7 @@ void MainWindow::layOut()
 void MainWindow::connectParts()
 {
     const WindowParts& parts = *m_parts;
-    parts.tables->setStartActions({parts.opener->files, parts.fetcher->getAction()});
+    parts.tables->setStartActions({parts.imports->openFiles(), parts.fetcher->getAction()});
     connect(&m_session, &Session::failed, this,
             [this](const QString& title, const QString& message) { showProblem(this, title, message); });
     connect(parts.search, &SearchBar::submitted, this,
@@ -93,8 +111,10 @@ void MainWindow::connectParts()
             menu->addAction(icon("refresh"), tr("Re&fresh from dblp"), menu,
                             [&parts, source] { parts.fetcher->refresh(source); });
     });
-    connect(parts.opener, &Opener::opened, this,
-            [this](const QStringList& paths) { m_session.importPaths(paths); });
+    connect(parts.sources, &SourceList::removalWanted, parts.curation, &Curation::removeSource);
+    connect(parts.imports, &ImportActions::collectionOpened, parts.curation, &Curation::importCollection);
+    parts.tables->publications().setDragData(
+        [this] { return draggedCitations(m_session, m_session.chosen()); });
 }
 
 } // namespace carrel

@@ -1,5 +1,7 @@
 // Where each action stands. The actions themselves belong to the parts.
 #include "models/base/error.h"
+#include "ui/citing/settingspage.h"
+#include "ui/fetch/settings_page.h"
 #include "ui/window/sheets.h"
 #include "ui/window/window_parts.h"
 
@@ -38,12 +40,27 @@ void addMenus(const WindowParts& parts)
     QMenuBar* bar = window->menuBar();
     QAction* quit =
         makeAction(window, {}, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [window] { window->close(); });
-    QAction* settings = makeAction(window, "settings", Tr::tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma,
-                                   [window] { showSettings(window, {}); });
+    QAction* settings =
+        makeAction(window, "settings", Tr::tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma, [&parts] {
+            showSettings(parts.window, {{Tr::tr("Citations"), new CitingSettingsPage(*parts.citer)},
+                                        {"dblp", new FetchSettingsPage}});
+        });
+    const ImportActions& imports = *parts.imports;
+    const Citer& citer = *parts.citer;
+    const Curation::Actions& curating = parts.curation->actions();
 
     filled(bar->addMenu(Tr::tr("&File")),
-           {parts.opener->files, parts.opener->folder, parts.opener->recent->menuAction(), nullptr, quit});
-    filled(bar->addMenu(Tr::tr("&Edit")), {parts.search->find, nullptr, settings});
+           {imports.openFiles(), imports.openFolder(), imports.recent(), imports.importPart(),
+            imports.paste(), parts.fetcher->getAction(), citer.newPublicationAction(), imports.lastReport(),
+            nullptr, citer.exportAction(), parts.trends->exportAction(), nullptr, curating.importCollection,
+            curating.exportCollection, curating.backups, nullptr, quit});
+    filled(bar->addMenu(Tr::tr("&Edit")),
+           {curating.undo, curating.redo, nullptr, citer.copyAction(), citer.copyAsAction(), nullptr,
+            citer.correctAction(), parts.fetcher->completeAction(), nullptr, parts.search->find, nullptr,
+            parts.field->topicsAction(), settings});
+    QMenu* survey = bar->addMenu(Tr::tr("&Survey"));
+    parts.curation->addAllActions(*survey);
+    filled(survey, {nullptr, parts.field->moreLikeAction()});
     filled(bar->addMenu(Tr::tr("&View")),
            QList<QAction*>{parts.search->back, parts.search->forward, nullptr} + tabActions(parts) +
                QList<QAction*>{nullptr, parts.search->allVersions, parts.panes->showSidebar,
@@ -53,6 +70,16 @@ void addMenus(const WindowParts& parts)
             makeAction(window, "keyboard", Tr::tr("&Keyboard Shortcuts"), Qt::CTRL | Qt::Key_Slash,
                        [bar] { showShortcuts(bar); }),
             makeAction(window, "info", Tr::tr("&About Carrel"), {}, [window] { showAbout(window); })});
+
+    PublicationTable* table = &parts.tables->publications();
+    QMenu* context =
+        filled(new QMenu(table), {citer.copyAction(), citer.copyAsAction(), citer.exportAction(), nullptr});
+    parts.curation->addPaperActions(*context);
+    filled(context, {nullptr, citer.correctAction(), parts.fetcher->completeAction()});
+    table->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(
+        table, &QWidget::customContextMenuRequested, context,
+        [table, context](const QPoint& at) { context->popup(table->viewport()->mapToGlobal(at)); });
 }
 
 } // namespace carrel

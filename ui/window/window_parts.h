@@ -1,15 +1,17 @@
 // The parts of one window, for the files that lay them out and put their actions in menus.
 #pragma once
 
+#include "ui/citing/citer.h"
+#include "ui/curation/curation.h"
 #include "ui/details/details_pane.h"
 #include "ui/fetch/fetcher.h"
 #include "ui/field/field_actions.h"
+#include "ui/import/import_actions.h"
 #include "ui/network/network_pane.h"
 #include "ui/search/search_bar.h"
 #include "ui/sidebar/source_list.h"
 #include "ui/tables/tables_pane.h"
 #include "ui/trends/pane.h"
-#include "ui/window/opener.h"
 #include "ui/window/panes.h"
 
 #include <QMainWindow>
@@ -21,7 +23,9 @@ struct WindowParts {
     Session& session;
     QMainWindow* window;
 
-    Opener* opener = new Opener(window);
+    ImportActions* imports = new ImportActions(session, window);
+    Citer* citer = new Citer(session, window);
+    Curation* curation = new Curation(session, window);
     SearchBar* search = new SearchBar(session);
     SourceList* sources = new SourceList(session);
     TablesPane* tables = new TablesPane(session);
