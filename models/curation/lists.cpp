@@ -1,8 +1,10 @@
 #include "models/curation/lists.h"
 
 #include "models/base/error.h"
+#include "models/base/text.h"
 #include "models/library/library.h"
 #include "models/library/novelty.h"
+#include "models/query/tokens.h"
 #include "models/userdata/store.h"
 
 #include <QRegularExpression>
@@ -51,28 +53,25 @@ void deleteLists(Editor& editor, const QSet<ListId>& lists, Property naming)
         editor.set({list, naming}, {});
 }
 
-/// Rewrites `field:name` in every saved search.
-void followRenaming(Editor& editor, const QStringList& fields, const QString& name, const QString& newName)
+/// `query` with the new name wherever one of the fields has the old one, as in `tag:a` and `tag:(a OR b)`.
+std::string withNameReplaced(const std::string& query, const QStringList& fields, const QString& name, const QString& newName)
 {
-    static const QRegularExpression term(R"re((?:\b(\w+):=?)?("(?:[^"\\]|\\.)*"|[^\s()"]+))re");
-    for (const SavedSearch& search : editor.latest().searches()) {
-        QString query;
-        qsizetype copied = 0;
-        for (const QRegularExpressionMatch& match : term.globalMatch(search.query)) {
-            const QString field = match.captured(1).toLower();
-            if (!fields.contains(field))
-                continue;
-            Query parsed = parseQuery(match.captured().toStdString(), Syntax::Forgiving);
-            while (parsed.operands.size() == 1)
-                parsed = Query(parsed.operands.front());
-            if (sameName(QString::fromStdString(parsed.value), name)) {
-                query += search.query.mid(copied, match.capturedStart() - copied) + fieldTerm(field, newName);
-                copied = match.capturedEnd();
-            }
+    std::string result;
+    size_t copied = 0;
+    std::vector<std::string> groups{""};
+    std::string field;
+    for (const Token& token : tokensOf(query)) {
+        if (token.type == Token::Type::Open) {
+            groups.push_back(field);
+        } else if (token.type == Token::Type::Close && groups.size() > 1) {
+            groups.pop_back();
+        } else if (token.type == Token::Type::Value && fields.contains(qt(field)) && sameName(qt(token.text), name)) {
+            result += query.substr(copied, token.begin - copied) + fieldTerm("in", newName).section(u':', 1).toStdString();
+            copied = token.end;
         }
-        if (copied > 0)
-            editor.set({search.id, Property::SearchQuery}, (query + search.query.mid(copied)).toUtf8());
+        field = token.type == Token::Type::Field ? token.text : groups.back();
     }
+    return result + query.substr(copied);
 }
 
 template <class List>
@@ -80,7 +79,8 @@ void renameList(Editor& editor, const List& list, Property naming, const QString
                 const QStringList& fields)
 {
     giveName(editor, list.id, naming, newName);
-    followRenaming(editor, fields, list.name, cleanName(newName));
+    for (const SavedSearch& search : editor.latest().searches())
+        editor.set({search.id, Property::SearchQuery}, QByteArray::fromStdString(withNameReplaced(search.query.toStdString(), fields, list.name, cleanName(newName))));
     editor.describe(Tr::tr("Renamed “%1” to “%2”").arg(list.name, cleanName(newName)));
 }
 
@@ -230,7 +230,12 @@ void saveSearch(Editor& editor, const Snapshot& snapshot, const QString& name, c
 {
     const ListId search = ensureList(editor, Property::SearchName, name);
     editor.set({search, Property::SearchQuery}, query.trimmed().toUtf8());
-    editor.set({search, Property::SearchSeen}, fingerprintsOf(snapshot.catalog, snapshot.select(query)));
+    // It is tried out as it will be, so that one which refers to itself is refused.
+    Ledger changed = snapshot.user.ledger();
+    changed.set({search, Property::SearchQuery}, query.toUtf8());
+    Snapshot trial = snapshot;
+    trial.user = UserData(changed, &snapshot.user);
+    editor.set({search, Property::SearchSeen}, fingerprintsOf(trial.catalog, trial.select(query)));
     editor.describe(Tr::tr("Saved the search “%1”").arg(cleanName(name)));
 }
 

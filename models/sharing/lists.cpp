@@ -58,8 +58,8 @@ std::string venueOf(const Record& record)
 
 QString markdownText(QString text)
 {
-    static const QRegularExpression marks(R"([\\`*_\[\]<>#&|~$]|^[-+=]|(?<=^\d|^\d\d)[.)])");
-    return text.replace(marks, R"(\\0)");
+    static const QRegularExpression marks(R"(([\\`*_\[\]<>#&|~$]|^[-+=]|(?<=^\d|^\d\d)[.)]))");
+    return text.replace(marks, R"(\\1)");
 }
 
 QString markdownItem(const Row& row, int number, bool withNote)

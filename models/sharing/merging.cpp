@@ -103,11 +103,7 @@ private:
     void mergeLinks(size_t paper)
     {
         if (const auto work = m_bundle.papers[paper].versionOf) {
-            const auto version = m_ledger.item(m_items[paper]).publication;
-            const auto published = m_ledger.item(m_items[*work]).publication;
-            const Catalog& catalog = m_editor.latest().catalog();
-            const bool linkedAlready =
-                version && published && catalog.workOf(*version) == catalog.workOf(*published);
+            const bool linkedAlready = m_editor.areOneWork(m_items[paper], m_items[*work]);
             if (linkedAlready || judge(paper, *work, sameWork)) {
                 m_linked[*work].push_back(m_items[paper]);
                 m_linked[paper].push_back(m_items[*work]);

@@ -76,7 +76,10 @@ std::span<const FieldTerm> fieldTerms()
 
 std::string ownTerm(std::string_view field)
 {
-    return std::string("carrel:").append(field);
+    std::string term = std::string("carrel:").append(field);
+    for (size_t gap = term.find('_'); gap != std::string::npos; gap = term.find('_'))
+        term.replace(gap, 2, 1, char(term[gap + 1] - 'a' + 'A'));
+    return term;
 }
 
 std::string_view classOf(Kind kind)

@@ -42,6 +42,7 @@ struct FieldTerm {
     std::string_view datatype = {};
 };
 std::span<const FieldTerm> fieldTerms();
+/// "carrel:authorOrder" for "author_order".
 std::string ownTerm(std::string_view field);
 
 std::string_view classOf(Kind kind);

@@ -53,6 +53,8 @@ Backup makeBackup(const QString& folder, const QDateTime& now)
 {
     if (QFileInfo(userDataPath(folder)).size() == 0)
         throw Error(Tr::tr("There is nothing to back up yet."));
+    const Store store(userDataPath(folder));
+    store.checkVersion();
     const QDir place = backupFolder(folder);
     const auto failure = [&] { return Error(Tr::tr("Cannot write a backup in %1.").arg(place.path())); };
     QLockFile lock(place.absoluteFilePath("lock"));
@@ -67,7 +69,7 @@ Backup makeBackup(const QString& folder, const QDateTime& now)
     };
     clear();
     const auto clearAtEnd = qScopeGuard(clear);
-    Store(userDataPath(folder)).copyTo(unfinished);
+    store.copyTo(unfinished);
     Backup backup{place.absoluteFilePath(now.toUTC().toString(backupNameFormat)), now};
     if (!QFile::rename(unfinished, backup.path))
         throw failure();

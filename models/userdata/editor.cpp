@@ -73,11 +73,23 @@ std::vector<ItemId> Editor::itemsOfWork(PublicationId id) const
     return items;
 }
 
+std::optional<PublicationId> Editor::latestPublicationOf(ItemId item) const
+{
+    const auto built = m_ledger.item(item).publication;
+    return built ? m_latest.catalog().current(*built) : m_latest.publicationOf(item);
+}
+
+bool Editor::areOneWork(ItemId one, ItemId other) const
+{
+    const auto first = latestPublicationOf(one);
+    const auto second = latestPublicationOf(other);
+    return first && second && m_latest.catalog().workOf(*first) == m_latest.catalog().workOf(*second);
+}
+
 std::vector<ItemId> Editor::workOf(ItemId item) const
 {
     std::vector<ItemId> items = chainOf(item);
-    const auto built = m_ledger.item(item).publication;
-    if (const auto id = built ? m_latest.catalog().current(*built) : m_latest.publicationOf(item))
+    if (const auto id = latestPublicationOf(item))
         for (const PublicationId version : m_latest.versionsOf(*id))
             if (version != id)
                 std::ranges::copy(m_latest.itemsOf(version), std::back_inserter(items));

@@ -31,6 +31,8 @@ public:
     std::vector<ItemId> chainOf(ItemId item) const;
     std::vector<ItemId> itemsOfWork(PublicationId id) const;
     std::vector<ItemId> workOf(ItemId item) const;
+    /// Whether they were when this edit began.
+    bool areOneWork(ItemId one, ItemId other) const;
 
     /// An empty value removes the fact.
     void set(const FactKey& key, const QByteArray& value);
@@ -52,6 +54,7 @@ public:
 
 private:
     ItemId leaderOf(PublicationId id) const;
+    std::optional<PublicationId> latestPublicationOf(ItemId item) const;
     ItemId mint(const Record& record, std::optional<PublicationId> publication);
     bool isInUse(ListId list) const;
 

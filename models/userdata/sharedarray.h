@@ -13,7 +13,7 @@ public:
     {
         static const T blank{};
         const qsizetype page = index / pageSize;
-        return page < m_pages.size() && !m_pages[page].isEmpty() ? m_pages[page][index % pageSize] : blank;
+        return index >= 0 && page < m_pages.size() && !m_pages[page].isEmpty() ? m_pages[page][index % pageSize] : blank;
     }
 
     T& write(qsizetype index)

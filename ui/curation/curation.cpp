@@ -36,6 +36,13 @@ Curation::Curation(Session& session, QWidget* window)
     updateActions();
 }
 
+Curation::~Curation()
+{
+    // The session makes the edits that are left, and then this, before it ends.
+    if (!user().bibliographies().empty())
+        m_session.edit(tr("Saving"), [library = m_session.library()](const Progress&) { refreshBibliographies(*library); }, [] {});
+}
+
 void Curation::apply(const Snapshot& seen, std::function<void(Editor&)> change, std::function<void()> then)
 {
     m_session.edit(

@@ -16,6 +16,7 @@ class Curation : public QObject {
 public:
     /// `window` owns it and its dialogs, and gets its shortcuts.
     Curation(Session& session, QWidget* window);
+    ~Curation() override;
 
     struct Actions {
         QAction *undo, *redo;

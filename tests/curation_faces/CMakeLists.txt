@@ -1,0 +1,2 @@
+carrel_test(USES ui_curation)
+add_dependencies(test_curation_faces carrel)
