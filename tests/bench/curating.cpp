@@ -11,22 +11,26 @@
 namespace carrel::bench {
 namespace {
 
-/// Each until the edit is on disk and a snapshot shows it.
-double medianEdit(Library& library)
+/// Each until it is on disk and a snapshot shows it. The two take turns, so that they meet the same disk.
+void compareEdits(const QString& what, Library& library, Library& empty)
 {
-    const std::array paper{library.snapshot().select("").ids().front()};
-    std::vector<double> times(41);
-    bool starred = false;
-    for (double& time : times)
-        time = secondsFor([&] { library.edit(library.snapshot(), [&](Editor& editor) { setStar(editor, paper, starred = !starred); }); });
-    return percentile(times, 0.5);
+    std::map<Library*, std::vector<double>> times;
+    for (int round = 0; round < 100; ++round) {
+        for (Library* one : {&library, &empty}) {
+            const std::array paper{one->snapshot().select("").ids().front()};
+            times[one].push_back(secondsFor([&] {
+                one->edit(one->snapshot(), [&](Editor& editor) { setStar(editor, paper, round % 2 == 0); });
+            }));
+        }
+    }
+    Bench::compare(what, percentile(times[&library], 0.5), "in an empty library",
+                   percentile(times[&empty], 0.5));
 }
 
 void curating(Bench& bench)
 {
     Library empty(bench.scratch("empty"));
     empty.edit({}, [](Editor& editor) { addRecord(editor, {.title = "Toolkit"}); });
-    const double inEmpty = medianEdit(empty);
 
     // A copy, so that the other sections see none of these edits.
     const QString folder = bench.scratch("curated");
@@ -35,18 +39,19 @@ void curating(Bench& bench)
     QFile::remove(folder + "/user.sqlite");
     sync(); // or the first edits would wait for the copy to reach the disk
     Library library(folder);
-    Bench::compare("One edit", medianEdit(library), "in an empty library", inEmpty);
+    compareEdits("One edit", library, empty);
 
     const Snapshot snapshot = library.snapshot();
     std::vector<PublicationId> papers = snapshot.select("").ids();
     papers.resize(std::min<size_t>(papers.size(), 100'000));
     const auto tagAll = [&](const char* tag) {
-        return secondsFor([&] { library.edit(snapshot, [&](Editor& editor) { addTag(editor, papers, tag); }); });
+        return secondsFor(
+            [&] { library.edit(snapshot, [&](Editor& editor) { addTag(editor, papers, tag); }); });
     };
     Bench::report(QString("Tagging %L1 papers").arg(papers.size()), tagAll("first"));
     Bench::report("Tagging them again", tagAll("second"));
     Bench::report("Undoing that", secondsFor([&] { library.undo(); }));
-    Bench::compare("One edit after that", medianEdit(library), "in an empty library", inEmpty);
+    compareEdits("One edit after that", library, empty);
     Bench::report("Selecting by the tag", secondsFor([&] { library.snapshot().select("tag:first"); }));
     Bench::report("Opening that library", secondsFor([&] { Library(folder).snapshot(); }));
 }
