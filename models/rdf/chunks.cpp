@@ -55,6 +55,7 @@ bool ChunkCutter::next(Chunk& chunk)
 
     chunk.names = m_names;
     chunk.firstLine = m_line;
+    chunk.directives = cut->directives.size();
     for (const std::string_view directive : cut->directives)
         m_names.apply(directive);
     const bool reopen = cut->inGraph && cut->end < text.size();

@@ -11,6 +11,7 @@ struct Chunk {
     std::string text;
     Names names; ///< as they are at its start
     qint64 firstLine = 1;
+    size_t directives = SIZE_MAX; ///< how many of them the cutter saw
 };
 
 class ChunkCutter {

@@ -32,11 +32,16 @@ SerdStatus Parser::guarded(void* handle, Step step)
 std::optional<Fault> Parser::parse(const char* text, SerdSyntax syntax)
 {
     const auto onBase = [](void* handle, const SerdNode* iri) {
-        return guarded(handle, [&](Parser& self) { self.changeNames().setBase(textOf(*iri)); });
+        return guarded(handle, [&](Parser& self) {
+            if (self.admitDirective())
+                self.changeNames().setBase(textOf(*iri));
+        });
     };
     const auto onPrefix = [](void* handle, const SerdNode* prefix, const SerdNode* iri) {
-        return guarded(handle,
-                       [&](Parser& self) { self.changeNames().setPrefix(textOf(*prefix), textOf(*iri)); });
+        return guarded(handle, [&](Parser& self) {
+            if (self.admitDirective())
+                self.changeNames().setPrefix(textOf(*prefix), textOf(*iri));
+        });
     };
     const auto onStatement = [](void* handle, SerdStatementFlags flags, const SerdNode*,
                                 const SerdNode* subject, const SerdNode* predicate, const SerdNode* object,
@@ -59,7 +64,8 @@ std::optional<Fault> Parser::parse(const char* text, SerdSyntax syntax)
     const ReaderHandle reader(serd_reader_new(syntax, this, nullptr, onBase, onPrefix, onStatement, nullptr));
     serd_reader_set_strict(reader.get(), true);
     serd_reader_set_error_sink(reader.get(), onError, this);
-    if (*text != '\0' && serd_reader_read_string(reader.get(), bytesOf(text)) > SERD_FAILURE)
+    // Even the status that Serd calls non-fatal means that it stopped early.
+    if (*text != '\0' && serd_reader_read_string(reader.get(), bytesOf(text)) != SERD_SUCCESS)
         fail(1, Tr::tr("This is not a statement."));
     if (m_thrown)
         std::rethrow_exception(m_thrown);
@@ -70,6 +76,15 @@ void Parser::fail(qint64 line, const QString& cause)
 {
     if (!m_fault)
         m_fault = {std::max<qint64>(line, 1), cause, m_lastMark};
+}
+
+bool Parser::admitDirective()
+{
+    if (m_directivesLeft == 0)
+        fail(1, Tr::tr("This prefix or base cannot be read."));
+    else
+        --m_directivesLeft;
+    return !m_fault;
 }
 
 void Parser::statement(SerdStatementFlags flags, const SerdNode& subject, const SerdNode& predicate,

@@ -20,7 +20,11 @@ struct Fault {
 
 class Parser {
 public:
-    Parser(Names names, TripleSink& sink) : m_names(std::move(names)), m_sink(sink) {}
+    /// A directive beyond the first `directives` is a fault: later chunks would not know of it.
+    Parser(Names names, size_t directives, TripleSink& sink)
+        : m_names(std::move(names)), m_directivesLeft(directives), m_sink(sink)
+    {
+    }
 
     /// Throws Error past a limit. Anonymous nodes of different calls get different numbers.
     std::optional<Fault> parse(const char* text, SerdSyntax syntax);
@@ -33,6 +37,7 @@ private:
     template <class Step>
     static SerdStatus guarded(void* handle, Step step);
     void fail(qint64 line, const QString& cause);
+    bool admitDirective();
     void statement(SerdStatementFlags flags, const SerdNode& subject, const SerdNode& predicate,
                    const SerdNode& object, const SerdNode* language);
     void checkDepth(SerdStatementFlags flags, const SerdNode& subject, const SerdNode& object);
@@ -41,6 +46,7 @@ private:
     Term termOf(const SerdNode& node, std::string& buffer);
 
     Names m_names;
+    size_t m_directivesLeft;
     TripleSink& m_sink;
     TextMap<std::string, unsigned> m_predicates; ///< by prefixed name
     std::vector<uint8_t> m_depths;               ///< by the number that Serd gave a node

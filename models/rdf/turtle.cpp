@@ -13,10 +13,49 @@ bool isSound(std::string_view text)
     return QByteArrayView(text).isValidUtf8() && text.find('\0') == std::string_view::npos;
 }
 
+struct Aftermath {
+    qint64 faultLine = 1;
+    bool fragment = false;  ///< the last literal ended early, at a quotation mark that belongs to its text
+    size_t nextSubject = 0; ///< the first term from the fault's line on that is not indented
+};
+
+/// For a statement that starts with `token` on line 1, where Serd gave up on `line`.
+Aftermath aftermathOf(std::string_view text, Token token, qint64 line)
+{
+    Aftermath after;
+    for (qint64 tokenLine = 1;;) {
+        const Token next = nextToken(text, token.end);
+        const auto breaks = qint64(countLines(text.substr(token.begin, next.begin - token.begin)));
+        const bool isTerm = next.kind == Token::Kind::Iri || next.kind == Token::Kind::Word;
+        const bool runsOn = next.kind != Token::Kind::End && text[next.begin] != '@' && breaks == 0 &&
+                            (isTerm || next.kind == Token::Kind::String || next.begin == token.end);
+        if (tokenLine <= line) {
+            after.faultLine = tokenLine;
+            after.fragment |= tokenLine == line && token.kind == Token::Kind::String && runsOn;
+        }
+        tokenLine += breaks;
+        token = next;
+        after.nextSubject = next.begin;
+        if (next.kind == Token::Kind::End || (isTerm && tokenLine >= line && text[next.begin - 1] == '\n'))
+            return after;
+    }
+}
+
+/// The punctuation that a string or an IRI without an end has swallowed with its line.
+std::string_view swallowedBy(const Token& token, std::string_view spelling)
+{
+    const bool unclosed = token.kind == Token::Kind::Unclosed || token.kind == Token::Kind::Undecided;
+    spelling = trimmed(spelling);
+    return unclosed && spelling.find_last_of(".;,") == spelling.size() - 1
+               ? spelling.substr(spelling.size() - 1)
+               : "";
+}
+
 /// Reads a chunk that has faults, one statement at a time, so that each fault costs as little as it can.
 class Salvage {
 public:
-    Salvage(const Chunk& chunk, TripleSink& sink) : m_chunk(chunk), m_sink(sink), m_parser(chunk.names, sink)
+    Salvage(const Chunk& chunk, TripleSink& sink)
+        : m_chunk(chunk), m_sink(sink), m_parser(chunk.names, 0, sink)
     {
     }
 
@@ -92,6 +131,8 @@ private:
             return Tr::tr("There is a zero byte in the text.");
         if (token.size() > longestTerm)
             return termTooLong();
+        if (kind == Token::Kind::Unclosed || kind == Token::Kind::Undecided)
+            return Tr::tr("This is never closed: %1").arg(shown.simplified());
         const auto illegal = [](char c) { return uint8_t(c) <= ' ' || std::strchr("\"<^`{|}", c); };
         if (kind == Token::Kind::Iri && std::ranges::any_of(token.substr(1), illegal))
             return Tr::tr("Bad IRI %1: it has a space or another character that must be escaped.").arg(shown);
@@ -118,10 +159,13 @@ private:
             // A datatype does not matter, and neither does what qualifies a literal that is gone.
             const bool datatype = token.begin > 0 && text[token.begin - 1] == '^' && spelling != "^";
             const bool qualifies = datatype || spelling == "^" || spelling.starts_with('@');
-            const QString flaw = datatype ? QString() : flawOf(token.kind, spelling);
+            const QString flaw = datatype && token.kind == Token::Kind::Word && isSound(spelling)
+                                     ? QString()
+                                     : flawOf(token.kind, spelling);
             if (!flaw.isEmpty()) {
                 m_sink.skip(line, flaw);
                 mended.append("<").append(lostIri).append(">").append(countLines(spelling), '\n');
+                mended += swallowedBy(token, spelling);
             } else if (!qualifies || !replaced) {
                 mended += spelling;
             }
@@ -141,31 +185,14 @@ private:
             return text.size();
 
         const Token subject = nextToken(text, begin);
-        Token token = subject;
-        qint64 tokenLine = 1;
-        qint64 faultLine = 1; // a string that is not closed is at fault, not the line break that ends it
-        bool unclosed = false;
-        do {
-            unclosed =
-                unclosed || token.kind == Token::Kind::Unclosed || token.kind == Token::Kind::Undecided;
-            const Token next = nextToken(text, token.end);
-            if (tokenLine <= fault->line)
-                faultLine = tokenLine;
-            tokenLine +=
-                qint64(countLines(std::string_view(text).substr(token.begin, next.begin - token.begin)));
-            token = next;
-        } while (token.kind != Token::Kind::End &&
-                 !((unclosed || tokenLine >= fault->line) && text[token.begin - 1] == '\n' &&
-                   (token.kind == Token::Kind::Iri || token.kind == Token::Kind::Word)));
-        m_sink.skip(line + faultLine - 1, fault->cause);
-
-        // The last triple may be a fragment, as with a quotation mark inside a title.
+        const Aftermath after = aftermathOf(text, subject, fault->line);
+        m_sink.skip(line + after.faultLine - 1, fault->cause);
         const bool named = subject.kind == Token::Kind::Iri || subject.kind == Token::Kind::Word;
-        if (!named || faultLine == fault->line)
+        if (!named || after.fragment)
             m_sink.rollBack(named ? fault->beforeLastTriple : mark);
         if (const std::string lost = " <" + std::string(lostIri) + ">"; named)
             m_parser.parse((std::string(subject.in(text)) + lost + lost + " .").c_str(), SERD_TURTLE);
-        return token.begin;
+        return after.nextSubject;
     }
 
     const Chunk& m_chunk;
@@ -217,7 +244,7 @@ void parseChunk(const Chunk& chunk, TripleSink& sink)
     if (isSound(chunk.text)) {
         const size_t mark = sink.mark();
         for (const SerdSyntax syntax : {SERD_TRIG, SERD_NQUADS}) {
-            if (!Parser(chunk.names, sink).parse(chunk.text.c_str(), syntax))
+            if (!Parser(chunk.names, chunk.directives, sink).parse(chunk.text.c_str(), syntax))
                 return;
             sink.rollBack(mark);
         }

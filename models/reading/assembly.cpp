@@ -11,8 +11,13 @@ namespace {
 class Assembler {
 public:
     Assembler(const Graph& graph, const std::vector<bool>& recovered, const RecordSink& sink,
-              Reports& reports)
-        : m_graph(graph), m_recovered(recovered), m_sink(sink), m_reports(reports), m_nodes(graph)
+              size_t batchSize, Reports& reports)
+        : m_graph(graph),
+          m_recovered(recovered),
+          m_sink(sink),
+          m_batchSize(batchSize),
+          m_reports(reports),
+          m_nodes(graph)
     {
     }
 
@@ -29,7 +34,14 @@ public:
             progress.check();
             offset += head.size;
         }
-        flush();
+    }
+
+    void flush()
+    {
+        if (m_count == 0)
+            return;
+        m_sink(m_input, std::span(m_batch).first(m_count));
+        m_reports.count(m_input, std::exchange(m_count, 0));
     }
 
 private:
@@ -87,7 +99,7 @@ private:
             record.recovered = true;
             record.authority = Authority::Recovered;
         }
-        if (constexpr size_t largestBatch = 128; ++m_count == largestBatch)
+        if (++m_count >= m_batchSize)
             flush();
     }
 
@@ -98,17 +110,10 @@ private:
                            : Tr::tr("%1 has no title.").arg(qt(iri).left(200));
     }
 
-    void flush()
-    {
-        if (m_count == 0)
-            return;
-        m_sink(m_input, std::span(m_batch).first(m_count));
-        m_reports.count(m_input, std::exchange(m_count, 0));
-    }
-
     const Graph& m_graph;
     const std::vector<bool>& m_recovered;
     const RecordSink& m_sink;
+    size_t m_batchSize;
     Reports& m_reports;
     NodeReader m_nodes;
     PublicationReader m_publications{m_nodes};
@@ -121,16 +126,20 @@ private:
 } // namespace
 
 void assemble(const Graph& graph, const std::vector<bool>& recovered, const RecordSink& sink,
-              Reports& reports, const Progress& progress)
+              size_t batchSize, Reports& reports, const Progress& progress)
 {
     progress.begin(Tr::tr("Assembling records"), qint64(graph.blockCount()));
     std::vector<std::unique_ptr<Assembler>> assemblers(workerCount());
     parallelFor(graph.blockCount(), [&](size_t block, unsigned worker) {
         if (!assemblers[worker])
-            assemblers[worker] = std::make_unique<Assembler>(graph, recovered, sink, reports);
+            assemblers[worker] = std::make_unique<Assembler>(graph, recovered, sink, batchSize, reports);
         if (!reports.failed(graph.inputOf(block)))
             assemblers[worker]->readBlock(block, progress);
         progress.advance();
+    });
+    parallelFor(assemblers.size(), [&](size_t place, unsigned) {
+        if (assemblers[place])
+            assemblers[place]->flush();
     });
 }
 

@@ -8,6 +8,6 @@ namespace carrel::reading {
 
 /// A record goes to each input that gives its title. Records of the inputs in `recovered` are marked so.
 void assemble(const Graph& graph, const std::vector<bool>& recovered, const RecordSink& sink,
-              Reports& reports, const Progress& progress);
+              size_t batchSize, Reports& reports, const Progress& progress);
 
 } // namespace carrel::reading

@@ -239,7 +239,7 @@ std::vector<ReadReport> readRecords(std::span<const Input> inputs, const RecordS
         for (size_t input = 0; input < inputs.size(); ++input)
             failed[input] = reports.failed(input);
         graph.seal(failed);
-        assemble(graph, intake.recovered, sink, reports, progress);
+        assemble(graph, intake.recovered, sink, tuning.batchSize, reports, progress);
     } catch (const Graph::ScratchFailure& failure) {
         throw Error(failure.message);
     }
