@@ -60,15 +60,13 @@ TrendOptions trendOptionsOf(const Call& call)
 
 Status plot(Call& call)
 {
-    const QStringList files = call.values("output");
-    if (files.isEmpty())
-        throw UsageError(Tr::tr("Name the file to write with --output."));
-    std::ranges::for_each(files, checkTrendFileName);
+    if (call.values("output").size() != 1)
+        throw UsageError(Tr::tr("Name one file to write with --output."));
+    checkTrendFileName(call.value("output"));
     const TrendOptions options = trendOptionsOf(call);
     const QSize size = figureSize(call);
     const Trend trend = trendOf(call.snapshot(), call.selection(), options, call.progress());
-    for (const QString& file : files)
-        exportTrend(trend, file, size);
+    exportTrend(trend, call.value("output"), size);
     return Status::Done;
 }
 
@@ -79,23 +77,22 @@ std::vector<Command> plotCommands()
     const auto oneOf = [](const QString& text, const std::vector<TrendChoice>& choices) {
         return text.arg(namesOf(choices).join(", "));
     };
-    return {
-        {"plot",
-         "[QUERY] --output FILE",
-         Tr::tr("Plot the publications over the years."),
-         "  carrel plot topic:hpc-dl --by topic --output topics.pdf\n"
-         "  carrel plot --compare \"pipeline parallel\" --compare \"tensor parallel\" --output both.svg",
-         {{{"o", "output"}, Tr::tr("The file to write: .pdf, .svg, .png or .csv. May be repeated."), "FILE"},
-          {"show", oneOf(Tr::tr("What to plot: %1."), trendKinds()), "PLOT"},
-          {"by", oneOf(Tr::tr("Divide the publications by: %1."), trendSplits()), "FIELD"},
-          {"scale", oneOf(Tr::tr("How to count: %1."), trendScales()), "SCALE"},
-          {"lines", Tr::tr("Draw lines instead of stacked bars.")},
-          {"top", Tr::tr("How many series, or terms each way, to show."), "N"},
-          {"compare", Tr::tr("Draw a line for this query, within QUERY. May be repeated."), "QUERY"},
-          {"since", Tr::tr("The first of the recent years, for terms."), "YEAR"},
-          {"size", Tr::tr("The figure’s size in 96ths of an inch, such as 672x400."), "SIZE"}},
-         Command::Access::Draws,
-         plot}};
+    return {{"plot",
+             "[QUERY] --output FILE",
+             Tr::tr("Plot the publications over the years."),
+             "  carrel plot topic:hpc-dl --by topic --output topics.pdf\n"
+             "  carrel plot --compare \"pipeline parallel\" --compare \"tensor parallel\" --output both.svg",
+             {{{"o", "output"}, Tr::tr("The file to write: .pdf, .svg, .png or .csv."), "FILE"},
+              {"show", oneOf(Tr::tr("What to plot: %1."), trendKinds()), "PLOT"},
+              {"by", oneOf(Tr::tr("Divide the publications by: %1."), trendSplits()), "FIELD"},
+              {"scale", oneOf(Tr::tr("How to count: %1."), trendScales()), "SCALE"},
+              {"lines", Tr::tr("Draw lines instead of stacked bars.")},
+              {"top", Tr::tr("How many series, or terms each way, to show."), "N"},
+              {"compare", Tr::tr("Draw a line for this query, within QUERY. May be repeated."), "QUERY"},
+              {"since", Tr::tr("The first of the recent years, for terms."), "YEAR"},
+              {"size", Tr::tr("The figure’s size in 96ths of an inch, such as 672x400."), "SIZE"}},
+             Command::Access::Draws,
+             plot}};
 }
 
 } // namespace carrel

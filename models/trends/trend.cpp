@@ -11,11 +11,13 @@
 namespace carrel {
 namespace {
 
+constexpr int usualTopics = 12; // as many as there are colours
+
 int readableCount(const TrendOptions& options)
 {
     if (options.kind == TrendKind::Terms)
         return 10;
-    return options.split == TrendSplit::Topic ? 12 : 7;
+    return options.split == TrendSplit::Topic ? usualTopics : 7;
 }
 
 void setCounts(Series& series, std::span<const uint32_t> counts)
@@ -114,17 +116,25 @@ struct SeriesCounter {
         return series;
     }
 
+    /// Topics keep their order and their colours from one query to the next.
     std::vector<Series> byTopic() const
     {
-        std::vector<Tally<const Topic*>> ranked;
-        for (const Topic* topic : snapshot.topics.definitions().facets())
-            if (const size_t count = snapshot.topics.selection(topic->name).countShared(selection))
-                ranked.push_back({topic, uint32_t(count)});
-        std::ranges::stable_sort(ranked, std::greater(), &Tally<const Topic*>::count);
+        const std::vector<const Topic*> topics = snapshot.topics.definitions().facets();
+        std::vector<Tally<int>> shown;
+        for (int place = 0; place < std::ssize(topics); ++place)
+            if (const size_t count = snapshot.topics.selection(topics[place]->name).countShared(selection))
+                shown.push_back({place, uint32_t(count)});
+        std::ranges::stable_sort(shown, std::greater(), &Tally<int>::count);
+        shown.resize(std::min(shown.size(), size_t(top)));
+        std::ranges::sort(shown, {}, &Tally<int>::key);
         std::vector<Series> series;
-        for (const auto& [topic, count] : std::span(ranked).first(std::min(ranked.size(), size_t(top))))
-            series.push_back(within({qt(topic->name), topic->label, topic->term()},
-                                    snapshot.topics.selection(topic->name)));
+        for (const auto& [place, count] : shown) {
+            const Topic& topic = *topics[place];
+            series.push_back(
+                within({qt(topic.name), topic.label, topic.term()}, snapshot.topics.selection(topic.name)));
+            if (std::ssize(topics) <= usualTopics)
+                series.back().colour = place;
+        }
         return series;
     }
 

@@ -12,6 +12,7 @@ struct Series {
     QString term;               ///< narrows a query to its publications; empty for all of them
     std::vector<double> values; ///< from the first year on; NaN for a mean or median of nothing
     size_t undated = 0;         ///< its publications that have no year
+    std::optional<int> colour;  ///< its place in the palette, if that is the same in every plot
     bool isRest = false;        ///< what the other series leave
 };
 

@@ -109,7 +109,7 @@ private slots:
     void onlyNamesakesShowTheirNumbers()
     {
         const Snapshot snapshot =
-            snapshotOf({paper("One", 2020, "", {"Lio Wen 0003", "Lio Wen 0007", "Rita Mo 0002"})});
+            snapshotOf({paper("One", {"Lio Wen 0003", "Lio Wen 0007", "Rita Mo 0002"}, 2020, "")});
         QStringList labels;
         for (const Series& series : trendFor(snapshot, {}, {.split = TrendSplit::Author}).series)
             labels << series.label;
@@ -180,13 +180,13 @@ private slots:
         for (int index = 0; index < 30; ++index) {
             const std::string own = " n" + std::to_string(index);
             if (index < 20)
-                records.push_back(paper((index < 15 ? "Steady Grids for 2010" : "Steady") + own,
-                                        2010 + index % 2, "A", {}));
+                records.push_back(paper((index < 15 ? "Steady Grids for 2010" : "Steady") + own, {},
+                                        2010 + index % 2, "A"));
             else
                 records.push_back(
-                    paper((index < 28 ? "Tokens, Steady Tokens" : "Steady") + own, 2014, "A", {}));
+                    paper((index < 28 ? "Tokens, Steady Tokens" : "Steady") + own, {}, 2014, "A"));
         }
-        records.push_back(paper("Undated Tokens", 0, "A", {}));
+        records.push_back(paper("Undated Tokens", {}, 0, "A"));
         QCOMPARE(csvFor(records, {TrendKind::Terms}),
                  "term,titles_2010_2013,titles_2014,percent_2010_2013,percent_2014\n"
                  "tokens,0,8,0,80\ngrids,15,0,75,0\n");
@@ -200,9 +200,9 @@ private slots:
 
     void csvAccountsForEveryPublication()
     {
-        const std::vector<Record> records{paper("One", 2019, "=Sum, Inc.", {"Ana Orun", "Bo Tal"}),
-                                          paper("Two", 2021, "", {"Ana Orun"}),
-                                          paper("Three", 0, "=Sum, Inc.", {})};
+        const std::vector<Record> records{paper("One", {"Ana Orun", "Bo Tal"}, 2019, "=Sum, Inc."),
+                                          paper("Two", {"Ana Orun"}, 2021, ""),
+                                          paper("Three", {}, 0, "=Sum, Inc.")};
         QCOMPARE(csvFor(records, {}), "year,publications\n2019,1\n2020,0\n2021,1\nundated,1\n");
         QCOMPARE(csvFor(records, {.split = TrendSplit::Venue}),
                  "year,\"'=Sum, Inc.\",others\n2019,1,0\n2020,0,0\n2021,0,1\nundated,1,0\n");
@@ -213,7 +213,7 @@ private slots:
 
     void everyPlotOfNothingIsEmpty()
     {
-        for (const Snapshot& snapshot : {snapshotOf({}), snapshotOf({paper("Undated", 0, "", {})})})
+        for (const Snapshot& snapshot : {snapshotOf({}), snapshotOf({paper("Undated", {}, 0, "")})})
             for (int kind = 0; kind < std::ssize(trendKinds()); ++kind)
                 for (int split = 0; split < std::ssize(trendSplits()); ++split)
                     QVERIFY(trendFor(snapshot, {}, {TrendKind(kind), TrendSplit(split), TrendScale::Share})
@@ -223,7 +223,7 @@ private slots:
     void aPreprintCountsOnceUnlessAskedFor()
     {
         std::vector<Record> records(
-            2, paper("Lazy Gradients over Very Slow Links", 2020, "Alpha", {"Ana Orun", "Bo Tal"}));
+            2, paper("Lazy Gradients over Very Slow Links", {"Ana Orun", "Bo Tal"}, 2020, "Alpha"));
         records[1].venue = "CoRR";
         records[1].kind = Kind::Preprint;
         records[1].arxiv = "2001.00001";

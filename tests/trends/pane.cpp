@@ -146,7 +146,7 @@ private slots:
         auto* queries = window.pane.findChild<QLineEdit*>("queries");
         queries->setText("year:x");
         QTRY_VERIFY(!window.pane.trend());
-        queries->setText("grids, \"tokens, n2020x1\";");
+        queries->setText("grids;; \"tokens, n2020x1");
         QVERIFY(window.shows(6));
         QCOMPARE(window.pane.trend()->series.size(), 2U);
         QCOMPARE(window.pane.trend()->series[1].values, std::vector<double>({0, 0, 0, 0, 1, 0}));
@@ -181,10 +181,10 @@ private slots:
 
     void exportsOpenElsewhere()
     {
-        std::vector<Record> records{paper("Undated", 0, "R&D <1>", {})};
+        std::vector<Record> records{paper("Undated", {}, 0, "R&D <1>")};
         for (int index = 0; index < 4; ++index)
             records.push_back(
-                paper("n" + std::to_string(index), index ? 2021 : 2019, index ? "R&D <1>" : "A, \"B\"", {}));
+                paper("n" + std::to_string(index), {}, index ? 2021 : 2019, index ? "R&D <1>" : "A, \"B\""));
         const Snapshot snapshot = snapshotOf(records);
         const Trend trend = trendOf(snapshot, snapshot.select({}), {.split = TrendSplit::Venue});
         const QTemporaryDir folder;

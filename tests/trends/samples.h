@@ -2,20 +2,11 @@
 #pragma once
 
 #include "models/library/library.h"
+#include "tests/support/samples.h"
 
 #include <QRandomGenerator>
 
 namespace carrel::test {
-
-inline Record paper(std::string title, int year, std::string venue, const std::vector<std::string>& authors)
-{
-    Record record{.title = std::move(title), .venue = std::move(venue)};
-    for (const std::string& name : authors)
-        record.authors.push_back({name});
-    record.year = int16_t(year);
-    record.kind = Kind::Inproceedings;
-    return record;
-}
 
 /// With undated records, an empty year, and records with no venue or no author.
 inline std::vector<Record> randomPapers(quint32 seed, int count)
@@ -36,7 +27,7 @@ inline std::vector<Record> randomPapers(quint32 seed, int count)
             if (random.bounded(6 + initial - 'A') == 0)
                 authors.push_back(initial + std::string("na Orun"));
         const int year = any(years);
-        records.push_back(paper(title, year, any(venues), authors));
+        records.push_back(paper(title, authors, year, any(venues)));
         records.back().kind = any(std::array{Kind::Article, Kind::Inproceedings, Kind::Thesis, Kind::Book});
     }
     return records;

@@ -32,8 +32,8 @@ void TrendChart::redraw()
     m_plot->setGeometry(rect());
     m_plot->setBufferDevicePixelRatio(devicePixelRatioF());
     drawTrend(*m_plot, *m_trend, size(), palette(), font());
-    QColor tint = palette().color(QPalette::Highlight);
-    tint.setAlpha(48);
+    QColor tint = palette().color(QPalette::Link);
+    tint.setAlpha(40);
     m_band = new QCPItemRect(m_plot);
     m_band->setLayer("grid");
     m_band->setPen(Qt::NoPen);

@@ -1,5 +1,8 @@
 #include "ui/trends/controls.h"
 
+#include "models/base/error.h"
+#include "models/query/query.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -39,13 +42,24 @@ QSpinBox* numberBox(const char* key, const QString& name, const QString& prefix,
     return box;
 }
 
+/// With a half-typed quotation or bracket closed.
+QString finished(const QString& query)
+{
+    try {
+        parseQuery(query.toStdString());
+        return query;
+    } catch (const UsageError&) {
+        return narrowed(query, {});
+    }
+}
+
 /// Parted by commas or semicolons outside quotation marks.
 QStringList queriesIn(const QString& text)
 {
     static const QRegularExpression query(R"((?:[^,;"]+|"[^"]*"?)++)");
     QStringList queries;
     for (const QRegularExpressionMatch& match : query.globalMatch(text))
-        queries << match.captured().trimmed();
+        queries << finished(match.captured().trimmed());
     queries.removeAll(QString());
     return queries;
 }
@@ -57,7 +71,9 @@ TrendControls::TrendControls(const QList<QWidget*>& buttons, QWidget* parent)
       m_kind(choiceBox("kind", tr("What to plot"), trendKinds())),
       m_split(choiceBox("split", tr("How to divide the publications"), trendSplits())),
       m_scale(choiceBox("scale", tr("How to count"), trendScales())),
-      m_top(numberBox("top", tr("How many to show"), tr("Top"), 1, mostSeries)),
+      m_top(numberBox("top", tr("How many series to show"), tr("Top"), 1, mostSeries)),
+      m_terms(
+          numberBox("terms", tr("How many rising terms, and how many falling"), tr("Top"), 1, mostSeries)),
       m_since(numberBox("since", tr("The first of the recent years"), tr("Since"), 1, 9999)),
       m_lines(named<QCheckBox>("lines", tr("Draw lines instead of stacked bars"))),
       m_queries(named<QLineEdit>("queries", tr("Queries to compare, parted by commas"))),
@@ -72,7 +88,7 @@ TrendControls::TrendControls(const QList<QWidget*>& buttons, QWidget* parent)
     rows->setSpacing(4);
     auto* first = new QHBoxLayout;
     rows->addLayout(first);
-    for (QWidget* widget : QList<QWidget*>{m_kind, m_split, m_scale, m_since})
+    for (QWidget* widget : QList<QWidget*>{m_kind, m_split, m_scale, m_since, m_terms})
         first->addWidget(widget);
     first->addStretch();
     for (QWidget* button : buttons)
@@ -94,11 +110,12 @@ TrendControls::TrendControls(const QList<QWidget*>& buttons, QWidget* parent)
     };
     for (QComboBox* box : {m_kind, m_split})
         connect(box, &QComboBox::currentIndexChanged, this, [this] { m_chosenTop = m_chosenSince = 0; });
-    connect(m_top, &QSpinBox::valueChanged, this, [this](int top) { m_chosenTop = top; });
+    for (QSpinBox* box : {m_top, m_terms})
+        connect(box, &QSpinBox::valueChanged, this, [this](int top) { m_chosenTop = top; });
     connect(m_since, &QSpinBox::valueChanged, this, [this](int year) { m_chosenSince = year; });
     for (QComboBox* box : {m_kind, m_split, m_scale})
         connect(box, &QComboBox::currentIndexChanged, this, change);
-    for (QSpinBox* box : {m_top, m_since})
+    for (QSpinBox* box : {m_top, m_terms, m_since})
         connect(box, &QSpinBox::valueChanged, this, change);
     connect(m_lines, &QCheckBox::toggled, this, change);
     connect(m_queries, &QLineEdit::textChanged, this, change);
@@ -120,7 +137,8 @@ TrendOptions TrendControls::options() const
 
 void TrendControls::showChosen(const TrendOptions& chosen)
 {
-    for (const auto& [box, value] : {std::pair(m_top, chosen.top), std::pair(m_since, chosen.since)}) {
+    for (const auto& [box, value] :
+         {std::pair(m_top, chosen.top), {m_terms, chosen.top}, {m_since, chosen.since}}) {
         const QSignalBlocker quiet(box);
         if (value > 0 && value != box->value())
             box->setValue(value);
@@ -132,13 +150,14 @@ void TrendControls::showRelevant()
 {
     const TrendOptions now = options();
     const bool compares = now.kind == TrendKind::Comparison;
-    const bool ranks = now.split != TrendSplit::None || now.kind == TrendKind::Terms;
+    const bool ranks = now.split != TrendSplit::None;
     m_split->setVisible(now.kind == TrendKind::Publications);
     m_scale->setVisible(now.kind == TrendKind::Publications || compares);
     m_since->setVisible(now.kind == TrendKind::Terms);
+    m_terms->setVisible(now.kind == TrendKind::Terms);
     m_queries->setVisible(compares);
     m_top->setVisible(ranks);
-    m_lines->setVisible(now.split != TrendSplit::None);
+    m_lines->setVisible(ranks);
     m_secondRow->setVisible(compares || ranks);
 }
 

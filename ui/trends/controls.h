@@ -35,6 +35,7 @@ private:
     QComboBox* m_split;
     QComboBox* m_scale;
     QSpinBox* m_top;
+    QSpinBox* m_terms;
     QSpinBox* m_since;
     QCheckBox* m_lines;
     QLineEdit* m_queries;

@@ -51,6 +51,7 @@ struct Drawing {
         // An empty legend would squeeze the grid, so it waits out of sight.
         plot.axisRect()->insetLayout()->addElement(plot.legend, Qt::AlignTop);
         plot.legend->setVisible(false);
+        grid->simplify();
         for (int row = grid->rowCount() - 1; row > 0; --row)
             grid->removeAt(row);
         grid->simplify();
@@ -68,7 +69,7 @@ struct Drawing {
         const QPen line(ink(palette, 0.55F));
         axis->setBasePen(measures ? Qt::NoPen : line);
         axis->setTickPen(measures ? Qt::NoPen : line);
-        axis->setTickLength(0, measures ? 0 : 4);
+        axis->setTickLength(0, measures ? 1 : 4); // SVG shows a tick of no length as a dot, even with no pen
         axis->setSubTicks(false);
         axis->setTickLabelFont(font);
         axis->setTickLabelColor(ink(palette, 0.85F));
@@ -274,7 +275,8 @@ struct Drawing {
 
 QColor colourOf(const Trend& trend, size_t series, const QPalette& palette)
 {
-    return trend.series[series].isRest ? ink(palette, 0.25F) : seriesColour(int(series), isDark(palette));
+    const Series& one = trend.series[series];
+    return one.isRest ? ink(palette, 0.25F) : seriesColour(one.colour.value_or(series), isDark(palette));
 }
 
 void drawTrend(QCustomPlot& plot, const Trend& trend, QSize size, const QPalette& palette, const QFont& font)
@@ -315,7 +317,7 @@ void exportTrend(const Trend& trend, const QString& path, QSize size)
     if (trend.empty())
         throw Error(whyEmpty(trend));
     size = size.isValid() ? size : defaultSizeOf(trend);
-    QFont font = QApplication::font();
+    QFont font("sans-serif"); // which every reader of SVG knows
     font.setPixelSize(12);
     QCustomPlot plot;
     drawTrend(plot, trend, size, themePalette(false), font);
