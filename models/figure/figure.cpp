@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QImage>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 namespace carrel {
@@ -17,8 +18,9 @@ constexpr int unitsPerInch = 96;
 
 void writeSvg(QIODevice& device, QSize size, const QString& title, const Paint& paint)
 {
+    QBuffer drawn;
     QSvgGenerator svg;
-    svg.setOutputDevice(&device);
+    svg.setOutputDevice(&drawn);
     svg.setResolution(unitsPerInch);
     svg.setSize(size);
     svg.setViewBox(QRect({}, size));
@@ -26,6 +28,9 @@ void writeSvg(QIODevice& device, QSize size, const QString& title, const Paint& 
     svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? title.toHtmlEscaped() : title);
     svg.setDescription({});
     paint(svg);
+    // Qt passes on the characters that XML cannot hold.
+    static const QRegularExpression illegal(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+    writeAll(device, QString::fromUtf8(drawn.data()).remove(illegal).toStdString());
 }
 
 void writePdf(QIODevice& device, QSize size, const QString& title, const Paint& paint)

@@ -8,6 +8,7 @@
 #include "models/network/painter.h"
 
 #include <QFileInfo>
+#include <QLocale>
 #include <QPainter>
 #include <QXmlStreamWriter>
 
@@ -18,7 +19,7 @@ namespace {
 
 QString decimal(double value)
 {
-    return QString::number(value, 'g', 12);
+    return QString::number(value, 'f', QLocale::FloatingPointShortest);
 }
 
 /// Without the characters that XML cannot hold, or that would part cells and lines.
@@ -159,17 +160,27 @@ void writeRow(QIODevice& device, const QStringList& cells)
     writeAll(device, cells.join(u'\t').toStdString() + '\n');
 }
 
+/// VOSviewer numbers at most 1,000 clusters, and a column needs a value for every author.
 void writeVosMap(QIODevice& device, const Scene& scene)
 {
-    writeRow(device, {"id", "label", "x", "y", "cluster", "weight<Links>", "weight<Total link strength>",
-                      "weight<Documents>", "score<Avg. pub. year>"});
-    for (NodeIndex index = 0; index < scene.map.places.size(); ++index) {
-        const Node& node = scene.map.graph->nodes[index];
+    const Graph& graph = *scene.map.graph;
+    const bool clustered = graph.communities.size() <= 1000;
+    const bool dated = std::ranges::all_of(graph.nodes, &Node::meanYear);
+    const auto write = [&](QStringList cells) {
+        if (!dated)
+            cells.removeLast();
+        if (!clustered)
+            cells.removeAt(4);
+        writeRow(device, cells);
+    };
+    write({"id", "label", "x", "y", "cluster", "weight<Links>", "weight<Total link strength>",
+           "weight<Documents>", "score<Avg. pub. year>"});
+    for (NodeIndex index = 0; index < graph.nodes.size(); ++index) {
+        const Node& node = graph.nodes[index];
         const QPointF at = scene.map.places[index].at;
-        writeRow(device, {decimal(index + 1), u'"' + printable(node.name).replace("\"", "\"\"") + u'"',
-                          decimal(at.x()), decimal(-at.y()), decimal(node.community + 1),
-                          decimal(node.degree), decimal(node.strength), decimal(node.papers.size()),
-                          node.meanYear > 0 ? decimal(node.meanYear) : QString()});
+        write({decimal(index + 1), u'"' + printable(node.name).replace("\"", "\"\"") + u'"', decimal(at.x()),
+               decimal(-at.y()), decimal(node.community + 1), decimal(node.degree), decimal(node.strength),
+               decimal(node.papers.size()), decimal(node.meanYear)});
     }
 }
 
@@ -186,7 +197,7 @@ void writePicture(Scene scene, const QString& query, const QString& path)
     QStringList caption{graph.options.centre
                             ? Tr::tr("Around %1").arg(qt(graph.catalog.name(*graph.options.centre)))
                             : Tr::tr("Co-authors")};
-    caption << printable(query.simplified());
+    caption << query.simplified();
     if (graph.options.years.last)
         caption << QStringLiteral("%1–%2").arg(graph.options.years.first).arg(graph.options.years.last);
     caption << summaryOf(graph);

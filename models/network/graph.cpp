@@ -8,6 +8,7 @@
 #include "models/query/query.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace carrel::network {
 namespace {
@@ -59,40 +60,67 @@ void labelNodes(Graph& graph)
         node.label = bearers[bareName(node)] > 1 ? node.name : qt(bareName(node));
 }
 
-/// Sums the links of one node after another, so that memory follows the links and not the pairs on papers.
+/// Sums the links of one node at a time, so that memory follows the links and not the pairs on papers.
+class Linker {
+public:
+    Linker(const Graph& graph, std::span<const NodeIndex> nodeOf)
+        : m_graph(graph), m_nodeOf(nodeOf), m_sums(graph.nodes.size()), m_lastPaper(graph.nodes.size())
+    {
+    }
+
+    /// Those to later nodes.
+    std::vector<Link> linksOf(NodeIndex a)
+    {
+        std::vector<Link> links;
+        for (const PublicationId paper : m_graph.nodes[a].papers) {
+            const auto authors = m_graph.catalog.authors(paper);
+            for (const PersonId author : authors) {
+                const NodeIndex b = m_nodeOf[indexOf(author)];
+                if (b == noNode || b <= a || (m_sums[b].papers > 0 && m_lastPaper[b] == paper))
+                    continue;
+                if (m_sums[b].papers++ == 0)
+                    links.push_back({a, b});
+                m_sums[b].weight +=
+                    m_graph.options.counting == Counting::Full ? 1 : 1.0 / (authors.size() - 1);
+                m_lastPaper[b] = paper;
+            }
+        }
+        for (Link& link : links) {
+            const Link sum = std::exchange(m_sums[link.b], {});
+            link = {a, link.b, sum.papers, sum.weight};
+        }
+        std::erase_if(links,
+                      [&](const Link& link) { return int(link.papers) < m_graph.options.leastJointPapers; });
+        links.shrink_to_fit();
+        return links;
+    }
+
+private:
+    const Graph& m_graph;
+    std::span<const NodeIndex> m_nodeOf;
+    std::vector<Link> m_sums;
+    std::vector<PublicationId> m_lastPaper;
+};
+
 void addLinks(Graph& graph, const Progress& progress)
 {
     std::vector<NodeIndex> nodeOf(graph.catalog.personCount(), noNode);
     for (NodeIndex node = 0; node < graph.nodes.size(); ++node)
         nodeOf[indexOf(graph.nodes[node].person)] = node;
-    std::vector<Link> row(graph.nodes.size());
-    std::vector<PublicationId> lastPaper(graph.nodes.size());
-    std::vector<NodeIndex> partners;
-    for (NodeIndex a = 0; a < graph.nodes.size(); ++a) {
+    std::vector linkers(workerCount(), Linker(graph, nodeOf));
+    std::vector<std::vector<Link>> rows(graph.nodes.size());
+    std::atomic<size_t> count = 0;
+    parallelFor(rows.size(), [&](size_t node, unsigned worker) {
         progress.check();
-        for (const PublicationId paper : graph.nodes[a].papers) {
-            const auto authors = graph.catalog.authors(paper);
-            for (const PersonId author : authors) {
-                const NodeIndex b = nodeOf[indexOf(author)];
-                if (b == noNode || b <= a || (row[b].papers > 0 && lastPaper[b] == paper))
-                    continue;
-                if (row[b].papers++ == 0)
-                    partners.push_back(b);
-                row[b].weight += graph.options.counting == Counting::Full ? 1 : 1.0 / (authors.size() - 1);
-                lastPaper[b] = paper;
-            }
-        }
-        for (const NodeIndex b : partners) {
-            const Link link = std::exchange(row[b], {});
-            if (link.papers >= uint32_t(graph.options.leastJointPapers))
-                graph.links.push_back({a, b, link.papers, link.weight});
-        }
-        partners.clear();
-        if (graph.links.size() > maxLinks)
+        rows[node] = linkers[worker].linksOf(NodeIndex(node));
+        if ((count += rows[node].size()) > maxLinks)
             throw Error(Tr::tr("The network has more than %L1 links. Show fewer authors, or leave out the "
                                "papers with very many.")
                             .arg(maxLinks));
-    }
+    });
+    graph.links.reserve(count);
+    for (const std::vector<Link>& row : rows)
+        graph.links.insert(graph.links.end(), row.begin(), row.end());
     std::ranges::stable_sort(graph.links, std::greater(), &Link::weight);
 }
 

@@ -67,7 +67,7 @@ float largeness(const Graph& graph)
 /// One for each link that is among the strongest of either end.
 std::vector<Spring> springsFor(const Graph& graph, std::span<const Body> bodies)
 {
-    constexpr int springsPerNode = 40;
+    constexpr int springsPerNode = 32;
     std::vector<int> counts(bodies.size());
     std::vector<Spring> springs;
     for (const Link& link : graph.links)
@@ -202,7 +202,7 @@ std::vector<Place> layOut(const Graph& graph, double aspect, const FormerPlaces&
     std::vector<Body> bodies = bodiesFor(graph, places);
     const std::vector<Spring> springs = springsFor(graph, bodies);
     const float reach = std::lerp(5.F, 9.F, largeness(graph));
-    const Schedule schedule{.steps = int(std::lerp(400.F, 140.F, largeness(graph))),
+    const Schedule schedule{.steps = int(std::lerp(400.F, 110.F, largeness(graph))),
                             .aspect = float(aspect),
                             .cohesion = std::lerp(0.4F, 0.5F, largeness(graph)),
                             .firstReach = continued ? reach : 40,

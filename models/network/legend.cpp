@@ -99,7 +99,8 @@ Arrangement arrange(const NetworkMap& map, const MapStyle& style, const QRectF& 
 
 double aspectFor(QSizeF size)
 {
-    return size.width() > 1.15 * size.height() ? landscape : 1;
+    const double ratio = size.width() / std::max(1.0, size.height());
+    return ratio > 2.2 ? 1.9 : ratio > 1.15 ? landscape : 1;
 }
 
 std::vector<QRectF> legendEntries(const NetworkMap& map, const MapStyle& style, const QRectF& legend)

@@ -29,10 +29,10 @@ struct Usage {
     int closing = 0;
 };
 
-std::set<std::string_view> wordSet(std::string_view words)
+std::set<std::string_view> wordSet(std::string_view words, char separator = ' ')
 {
     std::set<std::string_view> set;
-    forEachPart(words, ' ', [&](std::string_view word) { set.insert(word); });
+    forEachPart(words, separator, [&](std::string_view word) { set.insert(word); });
     return set;
 }
 
@@ -51,9 +51,12 @@ bool tellsNothing(const std::string& key)
 
 bool tellsLittleAlone(const std::string& key)
 {
-    static const auto words = wordSet("algorithm computing data deep distributed learning machine "
-                                      "model network neural parallel performance scalable system training");
-    return words.contains(key) || key == "high performance" || key == "large scale";
+    static const auto terms =
+        wordSet("algorithm,computing,data,deep,deep learning,distributed,high performance,large scale,"
+                "learning,machine,machine learning,minute,model,network,neural,neural network,"
+                "parallel,performance,scalable,scale,system,training",
+                ',');
+    return terms.contains(key);
 }
 
 std::string singular(std::string word)
@@ -160,7 +163,7 @@ double scoreOf(const std::string& key, const Corpus& own, const Corpus& all)
             ? std::min(1.0, 0.6 + 2.0 * overall.closing / overall.titles)
             : std::min(1.25, 0.3 + 3.0 * std::min(overall.opening, overall.closing) / overall.titles);
     return std::pow(share * (here.titles - 0.9) / here.titles, 0.6) * std::log(share / elsewhere) *
-           (tellsLittleAlone(key) ? 0.2 : whole);
+           (tellsLittleAlone(key) ? 0.3 : whole);
 }
 
 QString nameFrom(const Corpus& own, const Corpus& all)

@@ -94,7 +94,12 @@ public:
         }
         links.insert(links.end(), leaving.begin(), leaving.end());
         std::ranges::sort(links);
-        links.resize(std::min(links.size(), maxDrawnLinks));
+        // A large map ends where more lines would only fill the picture.
+        double room = m_graph.links.size() > maxDrawnLinks ? 0.5 * area.width() * area.height() : HUGE_VAL;
+        size_t count = 0;
+        while (count < std::min(links.size(), maxDrawnLinks) && room > 0)
+            room -= lengthOf(links[count++]);
+        links.resize(count);
         return links;
     }
 
@@ -117,9 +122,7 @@ public:
         const QRectF area = m_scene.viewport.area;
         double length = 0;
         for (const uint32_t index : links)
-            length += std::min(area.width(), QLineF(m_scene.centreOf(m_graph.links[index].a),
-                                                    m_scene.centreOf(m_graph.links[index].b))
-                                                 .length());
+            length += lengthOf(index);
         const double opacity = std::clamp((lit      ? 0.25
                                            : within ? 0.11
                                                     : 0.07) /
@@ -196,6 +199,13 @@ public:
     }
 
 private:
+    double lengthOf(uint32_t index) const
+    {
+        const Link& link = m_graph.links[index];
+        return std::min(m_scene.viewport.area.width(),
+                        QLineF(m_scene.centreOf(link.a), m_scene.centreOf(link.b)).length());
+    }
+
     /// Copies of the text all round it. In a vector file they would be found as text, so that gets a patch.
     void drawHalo(QPointF baseline, const Label& label)
     {

@@ -120,7 +120,7 @@ void Repulsion::updateLeaf(const Cell& leaf)
         const float dx = std::max(std::max(leaf.left - cell.x, cell.x - leaf.right), 0.F);
         const float dy = std::max(std::max(leaf.top - cell.y, cell.y - leaf.bottom), 0.F);
         const float size = std::max(cell.right - cell.left, cell.bottom - cell.top);
-        if (!touches && size * size < dx * dx + dy * dy) {
+        if (!touches && size * size < 1.6F * (dx * dx + dy * dy)) {
             lanes.repelFrom(cell.x, cell.y, cell.charge);
         } else if (cell.children) {
             open[count++] = cell.children;

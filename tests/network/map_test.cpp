@@ -199,7 +199,7 @@ private slots:
         const QTemporaryDir folder;
         for (const NetworkMap& map : {NetworkMap(), mapOf(awkwardPapers())}) {
             for (const char* name : {"a.svg", "a.pdf", "a.png"})
-                exportMap(map, plainStyle(), "a < b & \x01", folder.filePath(name));
+                exportMap(map, plainStyle(), "a < b & \x01\uffff", folder.filePath(name));
             QVERIFY(readFile(folder.filePath("a.pdf")).startsWith("%PDF"));
             QVERIFY(QImage(folder.filePath("a.png")).width() > 2000);
             QXmlStreamReader svg(readFile(folder.filePath("a.svg")));

@@ -1,1 +1,2 @@
 carrel_test(USES ui_network)
+add_dependencies(test_network_pane carrel)

@@ -1,6 +1,6 @@
 // The Network tab, driven with the pointer and the keyboard.
 #include "models/base/files.h"
-#include "tests/network/papers.h"
+#include "tests/network_pane/turtle.h"
 #include "tests/support/suite.h"
 #include "ui/kit/parts.h"
 #include "ui/network/map_view.h"
@@ -18,23 +18,6 @@
 
 using namespace carrel;
 using namespace carrel::network;
-
-static Input inputOf(const std::vector<Record>& records)
-{
-    std::string turtle = "@prefix d: <https://dblp.org/rdf/schema#> .\n";
-    for (const Record& record : records) {
-        turtle += "<https://dblp.org/rec/conf/x/P" + std::to_string(&record - records.data()) +
-                  "> a d:Inproceedings; d:title \"" + record.title + '"';
-        if (record.year)
-            turtle += "; d:yearOfPublication \"" + std::to_string(record.year) + '"';
-        for (size_t index = 0; index < record.authors.size(); ++index)
-            turtle += "; d:hasSignature [ a d:AuthorSignature; d:signatureOrdinal " +
-                      std::to_string(index + 1) + "; d:signatureDblpName \"" + record.authors[index].name +
-                      "\" ]";
-        turtle += " .\n";
-    }
-    return {"papers.ttl", {}, QByteArray::fromStdString(turtle)};
-}
 
 class PaneSuite : public QObject {
     Q_OBJECT
@@ -78,7 +61,10 @@ private slots:
         auto records = test::groupPapers(1, 3, 8, 90);
         records.push_back(test::paperBy({"Rita Mo", "Lio Wen"}, "Apart"));
         records.push_back(test::paperBy({"Lio Wen", "Xan Lu"}, "When p < q"));
-        Library(m_folder.filePath("library")).sources().import(std::vector{inputOf(records)}, {}, {});
+        Library(m_folder.filePath("library"))
+            .sources()
+            .import(std::vector{Input{"papers.ttl", {}, QByteArray::fromStdString(test::turtleOf(records))}},
+                    {}, {});
     }
 
     void init()

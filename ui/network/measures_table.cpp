@@ -2,6 +2,7 @@
 
 #include "models/network/structure.h"
 #include "ui/kit/parts.h"
+#include "ui/kit/quick_header.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>
@@ -11,6 +12,8 @@ namespace carrel::network {
 MeasuresTable::MeasuresTable(QWidget* parent) : QTableView(parent), m_model(new MeasuresModel(this))
 {
     setAccessibleName(tr("Measures of the map's authors"));
+    setHorizontalHeader(new QuickHeader(this));
+    horizontalHeader()->setContextMenuPolicy(Qt::PreventContextMenu);
     setModel(m_model);
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
@@ -21,7 +24,6 @@ MeasuresTable::MeasuresTable(QWidget* parent) : QTableView(parent), m_model(new 
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);
     sortByColumn(int(Measure::Publications), Qt::DescendingOrder);
     setSortingEnabled(true);
@@ -29,7 +31,7 @@ MeasuresTable::MeasuresTable(QWidget* parent) : QTableView(parent), m_model(new 
     for (int column = 0; column < measureCount; ++column)
         setColumnWidth(column, fontMetrics().horizontalAdvance(
                                    m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
-                                   30);
+                                   32);
     setColumnWidth(int(Measure::Community), 30 * fontMetrics().averageCharWidth());
     setColumnWidth(int(Measure::Name), 18 * fontMetrics().averageCharWidth());
 
