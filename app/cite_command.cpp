@@ -1,5 +1,6 @@
 // `carrel cite`.
 #include "app/commands.h"
+#include "app/rows.h"
 #include "models/base/text.h"
 #include "models/citation/manuscript.h"
 #include "models/citing/citing.h"
@@ -7,13 +8,6 @@
 
 namespace carrel {
 namespace {
-
-QStringList citationOrders()
-{
-    QStringList names;
-    std::ranges::transform(sortFieldNames, std::back_inserter(names), qt);
-    return names;
-}
 
 CitationFormat formatAskedFor(const Call& call, const Manuscript& manuscript)
 {
@@ -26,7 +20,7 @@ CitationFormat formatAskedFor(const Call& call, const Manuscript& manuscript)
 
 std::vector<PublicationId> publicationsToCite(Call& call)
 {
-    const auto field = SortField(call.choice("sort", citationOrders()));
+    const SortField field = sortFieldOf(call);
     const size_t limit = call.number("limit").value_or(SIZE_MAX);
     const Selection selection = call.selection();
     std::vector<PublicationId> ids = ordered(call.snapshot().catalog, selection, field, call.progress());
@@ -49,15 +43,6 @@ CitedByKeys citedBy(Call& call, const Manuscript& manuscript, Library* library, 
         std::ranges::copy(rest.keys, std::back_inserter(found.keys));
     }
     return result;
-}
-
-QString orderRemark(Call& call, const Cited& cited, const CitationFormat& format)
-{
-    const auto unsure = withUnsureOrder(cited.catalog, cited.publications, format, call.progress());
-    return unsure.empty() ? QString()
-                          : Tr::tr("The order of authors is not known for %Ln publication(s), such as “%1”.",
-                                   nullptr, int(unsure.size()))
-                                .arg(qt(withoutFinalStop(cited.catalog.title(unsure.front()))));
 }
 
 Status printCitations(Call& call)
@@ -85,7 +70,7 @@ Status printCitations(Call& call)
         tell(Tr::tr("No publication has the key “%1”.").arg(qt(key)));
     if (leftOut > 0)
         tell(Tr::tr("%Ln publication(s) without a DOI", nullptr, int(leftOut)));
-    call.tellAfterwards(orderRemark(call, cited, format));
+    call.tellAfterwards(orderRemark(cited, format, call.progress()));
     return missing.empty() && leftOut == 0 ? Status::Done : Status::PartSkipped;
 }
 
@@ -106,8 +91,7 @@ std::vector<Command> citeCommands()
         {"html", Tr::tr("Write a reference style as HTML, with italics and links.")},
         {"key-pattern", Tr::tr("Make new keys by this pattern, from %1.").arg(KeyPattern::placeholders),
          "PATTERN"},
-        {"sort", Tr::tr("Sort by one of %1. Years run from the newest.").arg(citationOrders().join(", ")),
-         "FIELD", "year"},
+        sortOption(),
         {"limit", Tr::tr("Cite only the first N."), "N"},
     };
     const QString details =

@@ -52,7 +52,7 @@ private:
     {
         constexpr int deepest = 16;
         static const QRegularExpression command(
-            R"(^\s*\\(citation|abx@aux@cite(?:\{\d+\})?|@input)\{([^{}]*)\})",
+            R"((*ANYCRLF)^\h*\\(citation|abx@aux@cite(?:\{\d+\})?|@input)\{([^{}]*)\})",
             QRegularExpression::MultilineOption);
         const QString text = QTextStream(readFile(path)).readAll();
         if (depth == 0 && (!text.contains(QRegularExpression(R"(\\(relax|citation|abx@aux))")) ||

@@ -94,7 +94,7 @@ private:
     {
         skipSpaces();
         require(!m_rest.empty() && !m_rest.starts_with('\''));
-        if (!m_rest.starts_with('\\'))
+        if (!m_rest.starts_with('\\') && !m_rest.starts_with('~'))
             return std::string(trimmed(atom()));
         // TeX would take a command without its own arguments.
         const int fences = m_fences;

@@ -162,12 +162,17 @@ TexWriter::TexWriter(std::string& out, TexDefinitions& definitions, Accents acce
 
 void TexWriter::text(std::string_view text)
 {
-    const bool balanced = bracesBalance(text);
+    m_bracesBalance = bracesBalance(text);
+    characters(text);
+}
+
+void TexWriter::characters(std::string_view text)
+{
     while (!text.empty()) {
         const std::string_view next = firstCharacter(text);
         text.remove_prefix(next.size());
         // BibTeX counts even escaped braces, so a lone one gets an unseen partner.
-        if (!balanced && (next == "{" || next == "}"))
+        if (!m_bracesBalance && (next == "{" || next == "}"))
             m_out += next == "{" ? R"(\{\vphantom{\}})" : R"(\vphantom{\{}\})";
         else if (uint8_t(next[0]) < 0x80)
             ascii(next[0]);
@@ -237,20 +242,20 @@ void TexWriter::words(std::string_view text, bool startsTitle, bool capitalsAreN
                           ((word.size() == 1 && (word != "A" || !startsSentence)) || isProperName(word) ||
                            (capitalsAreNames && !startsSentence));
         if (name || hasInnerCapital(word)) {
-            this->text(text.substr(done, at - done));
-            // Pandoc would take the word for an argument of the escaped brace.
-            m_out += m_out.ends_with("\\{") || m_out.ends_with("\\}") ? "{}{" : "{";
-            this->text(word);
+            characters(text.substr(done, at - done));
+            m_out += '{';
+            characters(word);
             m_out += '}';
             done = at + word.size();
         }
         at += word.size();
     }
-    this->text(text.substr(done));
+    characters(text.substr(done));
 }
 
 void TexWriter::title(std::string_view title)
 {
+    m_bracesBalance = bracesBalance(title);
     const bool capitalsAreNames = inSentenceCase(title);
     size_t done = 0;
     for (const Formula& formula : formulasIn(title)) {

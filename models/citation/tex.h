@@ -24,6 +24,7 @@ public:
     void title(std::string_view title);
 
 private:
+    void characters(std::string_view text);
     void ascii(char character);
     void unicode(std::string_view character);
     void words(std::string_view text, bool startsTitle, bool capitalsAreNames);
@@ -31,6 +32,7 @@ private:
     std::string& m_out;
     TexDefinitions& m_definitions;
     Accents m_accents;
+    bool m_bracesBalance = true; ///< in the text that is being written
 };
 
 } // namespace carrel

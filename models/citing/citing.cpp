@@ -1,5 +1,6 @@
 #include "models/citing/citing.h"
 
+#include "models/base/error.h"
 #include "models/base/files.h"
 #include "models/base/hash.h"
 #include "models/base/parallel.h"
@@ -173,6 +174,15 @@ std::vector<PublicationId> withUnsureOrder(const Catalog& catalog,
         return record.authors.size() > 1 && record.order != AuthorOrder::Known;
     };
     return filtered(catalog, publications, isUnsure, progress);
+}
+
+QString orderRemark(const Cited& cited, const CitationFormat& format, const Progress& progress)
+{
+    const auto unsure = withUnsureOrder(cited.catalog, cited.publications, format, progress);
+    return unsure.empty() ? QString()
+                          : Tr::tr("The order of authors is not known for %Ln publication(s), such as “%1”.",
+                                   nullptr, int(unsure.size()))
+                                .arg(qt(withoutFinalStop(cited.catalog.title(unsure.front()))));
 }
 
 } // namespace carrel

@@ -52,5 +52,7 @@ size_t exportCitations(const Cited& cited, const CitationFormat& format, const Q
 std::vector<PublicationId> withUnsureOrder(const Catalog& catalog,
                                            std::span<const PublicationId> publications,
                                            const CitationFormat& format, const Progress& progress = {});
+/// A sentence about those, or an empty string.
+QString orderRemark(const Cited& cited, const CitationFormat& format, const Progress& progress = {});
 
 } // namespace carrel

@@ -115,6 +115,7 @@ private slots:
         row(paper(signs), "bibtex", R"({Shard \& Sync in {C}\# on my\_grid in \textasciitilde{}5 s})");
         row(paper(signs), "ris", "TI  - " + signs + "\n");
         row(paper(signs), "csl-json", '"' + signs + '"');
+        row(paper("On {AND} Gates"), "bibtex", R"({On \{{AND}\} Gates})");
         row(paper("Open { Ended"), "bibtex", R"({Open \{\vphantom{\}} Ended})");
         row(paper(R"(An $O(\log p)$ Reduce)"), "bibtex", R"({An {$O(\log p)$} Reduce})");
         row(paper(R"(An $O(\log p)$ Reduce)"), "ris", R"(An $O(\log p)$ Reduce)");

@@ -138,7 +138,7 @@ class CitationTools : public QObject {
         return {};
     }
 
-    /// Evens out the places where the style's own guide is followed. docs/citations.md lists them.
+    /// Evens out the differences that docs/citations.md lists.
     static QString evened(QString line, const QString& style)
     {
         static const std::vector<std::tuple<QString, QRegularExpression, QString>> rules{

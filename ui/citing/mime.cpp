@@ -4,6 +4,7 @@
 #include "models/items/session.h"
 
 #include <QMimeData>
+#include <QPointer>
 
 namespace carrel {
 namespace {
@@ -13,8 +14,8 @@ constexpr size_t mostDraggedThroughPandoc = 100;
 
 class LazyCitations : public QMimeData {
 public:
-    LazyCitations(const Session& session, std::vector<PublicationId> publications, CitationFormat format)
-        : m_library(session.library()),
+    LazyCitations(Session& session, std::vector<PublicationId> publications, CitationFormat format)
+        : m_session(&session),
           m_snapshot(session.view().snapshot),
           m_publications(std::move(publications)),
           m_format(std::move(format))
@@ -28,25 +29,34 @@ protected:
     {
         if (!citationTypes().contains(type))
             return QMimeData::retrieveData(type, wanted);
-        if (!m_made) {
-            try {
-                m_made.reset(citationMimeData(
-                    citationText(cite(m_library.get(), m_snapshot, m_publications, m_format), m_format)));
-            } catch (const std::exception& failure) {
-                qWarning("%s", failure.what());
-                m_made = std::make_unique<QMimeData>();
-            }
-        }
+        if (!m_made)
+            m_made.reset(citationMimeData(text()));
         return m_made->data(type);
     }
 
 private:
+    /// A drop cannot wait for a dialog, so what there is to say goes to the status bar.
+    StyledText text() const
+    {
+        if (!m_session)
+            return {};
+        try {
+            const Cited cited = cite(m_session->library().get(), m_snapshot, m_publications, m_format);
+            if (const QString remark = orderRemark(cited, m_format); !remark.isEmpty())
+                m_session->confirm(remark);
+            return citationText(cited, m_format);
+        } catch (const std::exception& failure) {
+            m_session->confirm(QString::fromUtf8(failure.what()));
+            return {};
+        }
+    }
+
     QStringList citationTypes() const
     {
         return m_format.isStyled() ? QStringList{"text/plain", "text/html"} : QStringList{"text/plain"};
     }
 
-    std::shared_ptr<Library> m_library;
+    QPointer<Session> m_session;
     Snapshot m_snapshot;
     std::vector<PublicationId> m_publications;
     CitationFormat m_format;
@@ -64,7 +74,7 @@ QMimeData* citationMimeData(const StyledText& text)
     return data;
 }
 
-QMimeData* draggedCitations(const Session& session, std::vector<PublicationId> publications)
+QMimeData* draggedCitations(Session& session, std::vector<PublicationId> publications)
 {
     const CitationFormat format = preferredFormat();
     if (publications.size() > (format.kind == CitationFormat::Csl ? mostDraggedThroughPandoc : mostDragged))

@@ -17,6 +17,6 @@ QMimeData* citationMimeData(const StyledText& text);
 
 /// For dragged rows, in the preferred format. The text is made, and keys are given out, only when a target
 /// asks for it. More rows than can be formatted in a moment offer no text. The caller may set further types.
-QMimeData* draggedCitations(const Session& session, std::vector<PublicationId> publications);
+QMimeData* draggedCitations(Session& session, std::vector<PublicationId> publications);
 
 } // namespace carrel

@@ -118,6 +118,14 @@ void CitationPreview::display(const Shown& shown)
         m_text->setPlainText(shown.text);
     else
         m_text->setHtml(shown.html);
+    if (shown.text.startsWith(u'@')) {
+        QTextBlockFormat hanging;
+        hanging.setLeftMargin(m_text->fontMetrics().horizontalAdvance("    "));
+        hanging.setTextIndent(-hanging.leftMargin());
+        QTextCursor all(m_text->document());
+        all.select(QTextCursor::Document);
+        all.mergeBlockFormat(hanging);
+    }
 }
 
 /// Text that is selected may be pasted somewhere, so its key must last from now on.

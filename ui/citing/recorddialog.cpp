@@ -44,14 +44,14 @@ RecordDialog::RecordDialog(Session& session, Snapshot snapshot, std::optional<Pu
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 12);
     layout->addLayout(columns, 1);
-    columns->addWidget(m_form, 1, Qt::AlignTop);
+    columns->addWidget(m_form, 5, Qt::AlignTop);
     columns->addSpacing(14);
-    columns->addLayout(makePeopleColumn(), 1);
+    columns->addLayout(makePeopleColumn(), 4);
     layout->addWidget(m_problem);
     layout->addSpacing(6);
     layout->addWidget(makeButtons());
     m_form->setFocus();
-    resize(960, 520);
+    resize(1020, 520);
 }
 
 void RecordDialog::startWithOrder()

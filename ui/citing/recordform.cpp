@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
+#include <QTimer>
 
 namespace carrel {
 namespace {
@@ -85,6 +86,8 @@ RecordForm::RecordForm(Record record, QWidget* parent)
             m_form->addRow(tr("Year"), makeDateRow());
     }
     setFocusProxy(m_texts.front());
+    // A dialog opens with its first field selected, where one key would replace the title.
+    QTimer::singleShot(0, this, [this] { m_texts.front()->home(false); });
     showFieldsOfKind();
     connect(m_kind, &QComboBox::currentIndexChanged, this, &RecordForm::showFieldsOfKind);
 }
