@@ -96,7 +96,7 @@ Status runTopics(Call& call)
     if (!definitions.problem().isEmpty())
         throw Error(definitions.problem());
     if (call.isSet("show")) {
-        const QString text = definitionText(definitions.named(call.value("show").toStdString()));
+        const QString text = definitions.textWithParts(definitions.named(call.value("show").toStdString()));
         for (const QString& line : text.trimmed().split('\n'))
             call.printLine(printable(line));
     } else if (call.isSet("why")) {
@@ -116,7 +116,7 @@ std::vector<Command> suggestCommands()
         {"unlike", Tr::tr("Treat the papers that a query selects as excluded."), "QUERY"}};
     const QList<QCommandLineOption> topicOptions{
         {"why", Tr::tr("List each paper with its topics and the words that matched.")},
-        {"show", Tr::tr("Print the definition of a topic or a part."), "NAME"},
+        {"show", Tr::tr("Print a definition, and those of the parts that it uses."), "NAME"},
         {"use", Tr::tr("Check this file, and make it the library's own definitions."), "FILE"},
         {"reset", Tr::tr("Remove the library's own definitions.")}};
     return {

@@ -273,6 +273,23 @@ const QString& TopicDefinitions::problem() const
     return m_data->problem;
 }
 
+QString TopicDefinitions::textWithParts(const Topic& topic) const
+{
+    QStringList texts;
+    std::vector<const Topic*> used{&topic};
+    for (size_t next = 0; next < used.size(); ++next) {
+        texts << definitionText(*used[next]);
+        std::vector<std::string> names;
+        collectReferences(used[next]->query, names);
+        for (const std::string& name : names) {
+            const Topic& part = named(name);
+            if (part.role == Topic::Role::Part && std::ranges::find(used, &part) == used.end())
+                used.push_back(&part);
+        }
+    }
+    return texts.join('\n');
+}
+
 bool TopicDefinitions::operator==(const TopicDefinitions& other) const
 {
     return m_data->ownText == other.m_data->ownText && problem() == other.problem();

@@ -38,6 +38,8 @@ public:
     /// Without regard to case. Throws UsageError for an unknown name, or with the `problem`.
     const Topic& named(std::string_view name) const;
     const QString& problem() const;
+    /// Its definition, and then those of the parts that it uses, nearest first.
+    QString textWithParts(const Topic& topic) const;
 
     bool operator==(const TopicDefinitions& other) const;
 

@@ -113,6 +113,7 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(list->window()));
         const QString added = list->item(0)->text();
         const QString excluded = list->item(1)->text();
+        const QString next = list->item(2)->text();
 
         QTest::keyClick(list, Qt::Key_I);
         QTest::keyClick(list, Qt::Key_X);
@@ -121,6 +122,9 @@ private slots:
         QTRY_VERIFY(desk.session.settled() && list->count() == 50);
         QVERIFY(list->findItems(added, Qt::MatchExactly).isEmpty());
         QVERIFY(list->findItems(excluded, Qt::MatchExactly).isEmpty());
+
+        QCOMPARE(list->currentRow(), 0);
+        QCOMPARE(list->currentItem()->text(), next);
 
         QTest::keySequence(list, QKeySequence::Undo);
         QTRY_COMPARE(list->findItems(excluded, Qt::MatchExactly).size(), 1);

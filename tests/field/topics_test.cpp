@@ -162,6 +162,14 @@ private slots:
         }
     }
 
+    void showsADefinitionWithItsParts()
+    {
+        const TopicDefinitions own(
+            "topic a A\n topic:b topic:c topic:comm\npart b\n topic:c\npart c\n gpu\n");
+        QCOMPARE(own.textWithParts(own.named("a")),
+                 "topic a A\n topic:b topic:c topic:comm\n\npart b\n topic:c\n\npart c\n gpu\n");
+    }
+
     void refuses_data()
     {
         QTest::addColumn<QString>("text");

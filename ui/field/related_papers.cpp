@@ -17,7 +17,7 @@ RelatedPapers::RelatedPapers(Session& session, QWidget* parent)
 {
     setAccessibleName(tr("Related papers"));
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(0, 10, 0, 0);
     layout->addWidget(makeHeading(tr("Related papers")));
     layout->addWidget(m_rows);
     connect(&session, &Session::subjectChanged, this, &RelatedPapers::refresh);

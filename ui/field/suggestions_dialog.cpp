@@ -9,6 +9,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QStackedWidget>
 #include <QStyledItemDelegate>
 
@@ -65,7 +66,8 @@ SuggestionsDialog::SuggestionsDialog(Session& session, QWidget* parent)
       m_empty(new EmptyState)
 {
     setWindowTitle(tr("More Like This Collection"));
-    resize(760, 600);
+    resize(760, 560);
+    move(parent->mapToGlobal(QPoint(40, 80))); // clear of Details
     makeActions();
     m_collections->setAccessibleName(tr("Collection"));
     m_list->setAccessibleName(tr("Suggestions"));
@@ -165,6 +167,7 @@ void SuggestionsDialog::refresh()
     m_job.cancel();
     listCollections();
     m_undo->setEnabled(!snapshot.undoTitle.isEmpty());
+    m_undo->setToolTip(plainToolTip(snapshot.undoTitle));
     m_collections->setEnabled(m_collections->count() > 0);
     if (m_collections->count() == 0) {
         showNothing(tr("No collections yet"),
@@ -193,14 +196,17 @@ void SuggestionsDialog::fill(std::vector<SuggestionText> papers, const Snapshot&
 {
     m_snapshot = snapshot;
     m_pages->setCurrentWidget(m_list);
+    // The paper under the cursor keeps its row, so that a quick second verdict meets the paper that was seen.
+    const int row = std::clamp(m_list->currentRow(), 0, int(papers.size()) - 1);
+    const QString current = m_list->currentItem() ? m_list->currentItem()->text() : QString();
+    if (const auto same = std::ranges::find(papers, current, &SuggestionText::title); same != papers.end()) {
+        const SuggestionText kept = *same;
+        papers.erase(same);
+        papers.insert(papers.begin() + row, kept);
+    }
     if (papers == m_papers)
         return;
-    // The paper under the cursor stays there, so that a quick second verdict meets the paper that was seen.
-    const int row = std::max(0, m_list->currentRow());
-    const QString current = m_list->currentItem() ? m_list->currentItem()->text() : QString();
-    const auto same = std::ranges::find(papers, current, &SuggestionText::title);
-    const auto next =
-        same != papers.end() ? same - papers.begin() : std::min<qsizetype>(row, std::ssize(papers) - 1);
+    const int scrolled = m_list->verticalScrollBar()->value();
     m_list->clear();
     m_papers = std::move(papers);
     for (const SuggestionText& paper : m_papers) {
@@ -209,7 +215,9 @@ void SuggestionsDialog::fill(std::vector<SuggestionText> papers, const Snapshot&
         item->setData(reasonRole, paper.reason);
         item->setToolTip(plainToolTip(paper.title + '\n' + paper.reason));
     }
-    m_list->setCurrentRow(int(next));
+    m_list->doItemsLayout();
+    m_list->verticalScrollBar()->setValue(scrolled);
+    m_list->setCurrentRow(row);
 }
 
 void SuggestionsDialog::showNothing(const QString& title, const QString& advice)

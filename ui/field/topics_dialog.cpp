@@ -89,7 +89,7 @@ TopicsDialog::TopicsDialog(Session& session, QWidget* parent)
     connect(m_change, &QPushButton::clicked, this, &TopicsDialog::changeCurrent);
     connect(m_topics, &QTreeWidget::currentItemChanged, this, [this] {
         if (const Topic* topic = currentTopic())
-            m_definition->setPlainText(definitionText(*topic));
+            m_definition->setPlainText(m_definitions.textWithParts(*topic));
     });
     connect(&m_counting, &Job::failed, this, &TopicsDialog::setProblem);
 
@@ -192,6 +192,7 @@ void TopicsDialog::changeCurrent()
         m_own->appendPlainText(definitionText(*topic));
     QTextCursor cursor = m_own->document()->find(heading);
     cursor.movePosition(QTextCursor::NextBlock);
+    cursor.movePosition(QTextCursor::EndOfBlock);
     m_own->setTextCursor(cursor);
     m_own->setFocus();
 }
