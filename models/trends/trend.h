@@ -38,6 +38,10 @@ struct Trend {
     int lastYear() const { return firstYear + int(publications.size()) - 1; }
     bool empty() const { return terms.empty() && (series.empty() || publications.empty()); }
     bool isStacked() const { return options.kind == TrendKind::Publications && !options.lines; }
+    bool isPlain() const
+    {
+        return options.kind == TrendKind::Publications && options.split == TrendSplit::None;
+    }
     /// Whether `options.scale` applies, and the values count publications.
     bool isScaled() const
     {

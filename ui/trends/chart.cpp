@@ -122,9 +122,7 @@ QString TrendChart::toolTipAt(int place) const
     } else {
         rows = row(QString("<b>%1</b>").arg(m_trend->firstYear + place),
                    tr("%Ln publication(s)", nullptr, int(m_trend->publications[place])));
-        const bool saysNoMore = m_trend->series[0].key == u"publications" &&
-                                m_trend->series[0].term.isEmpty() &&
-                                m_trend->options.scale == TrendScale::Count;
+        const bool saysNoMore = m_trend->isPlain() && m_trend->options.scale == TrendScale::Count;
         for (size_t index = 0; index < m_trend->series.size() && !saysNoMore; ++index)
             rows += row(QString("<span style='color:%1'>■</span> %2")
                             .arg(colourOf(*m_trend, index, palette()).name(),

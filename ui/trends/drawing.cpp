@@ -87,7 +87,7 @@ struct Drawing {
     {
         styleAxis(axis, true);
         largest = largest > 0 ? largest : 1;
-        const double step = std::max(roundStep(largest / std::clamp(pixels / 50, 2, 8)), whole ? 1.0 : 0.0);
+        const double step = std::max(roundStep(largest / std::clamp(pixels / 40, 3, 9)), whole ? 1.0 : 0.0);
         const int decimals = std::max(0, -int(std::floor(std::log10(step) + 1e-9)));
         QMap<double, QString> labels;
         for (int tick = 0; tick * step <= largest * 1.05; ++tick)
@@ -162,7 +162,7 @@ struct Drawing {
                     !trend.isScaled() || trend.options.scale != TrendScale::Share);
         if (!trend.isStacked()) // room for the marks at zero
             plot.yAxis->setRangeLower(-0.02 * plot.yAxis->range().upper);
-        if (trend.options.kind != TrendKind::Publications || trend.options.split != TrendSplit::None)
+        if (!trend.isPlain())
             addLegend(entries);
     }
 
@@ -219,6 +219,7 @@ struct Drawing {
     void addLegend(const std::vector<std::pair<QCPAbstractPlottable*, QString>>& entries) const
     {
         constexpr int gap = 14;
+        constexpr int iconGap = 7;
         const int icon = trend.isStacked() ? metrics.height() : 20;
         const int room = size.width() - 3 * edge;
         QCPLegend* legend = plot.legend;
@@ -230,21 +231,24 @@ struct Drawing {
         legend->setFont(font);
         legend->setTextColor(ink(palette, 1));
         legend->setIconSize(icon, metrics.height());
-        legend->setIconTextPadding(5);
+        legend->setIconTextPadding(iconGap - 2);
         legend->setColumnSpacing(gap);
         legend->setRowSpacing(1);
 
+        // Names are cut so far that the legend leaves half of the height to the plot.
+        const int mostRows = std::max(1, size.height() / 2 / (metrics.height() + 2));
+        const int fewestColumns = (int(entries.size()) + mostRows - 1) / mostRows;
+        const int widest = std::min(entries.size() > 4 ? room * 3 / 5 : room, room / fewestColumns);
         std::vector<int> widths;
         for (const auto& [plottable, label] : entries) {
-            plottable->setName(metrics.elidedText(label, Qt::ElideRight,
-                                                  (entries.size() > 4 ? room * 3 / 5 : room) - icon - gap));
-            widths.push_back(metrics.size(0, plottable->name()).width() + icon + 7 + gap);
+            plottable->setName(metrics.elidedText(label, Qt::ElideRight, widest - icon - iconGap - gap));
+            widths.push_back(metrics.size(0, plottable->name()).width() + icon + iconGap + gap);
         }
         const auto widthIn = [&](size_t columns) {
-            std::vector<int> widest(columns);
+            std::vector<int> needed(columns);
             for (size_t index = 0; index < widths.size(); ++index)
-                widest[index % columns] = std::max(widest[index % columns], widths[index]);
-            return std::accumulate(widest.begin(), widest.end(), -gap);
+                needed[index % columns] = std::max(needed[index % columns], widths[index]);
+            return std::accumulate(needed.begin(), needed.end(), -gap);
         };
         size_t columns = widths.size();
         while (columns > 1 && (widthIn(columns) > room ||
