@@ -40,6 +40,26 @@ Source decodeSource(const QByteArray& bytes)
     return source;
 }
 
+/// Once a source is gone, the copies are all that is left of its publications, and the facts of their links.
+void prepareRemoval(Editor& editor, size_t source)
+{
+    const Ledger& before = editor.latest().ledger();
+    const Catalog& built = before.built();
+    const Catalog& shown = editor.latest().catalog();
+    const Selection going = publicationsFrom(built, source);
+    for (ItemId item = 1; item <= before.lastItem(); ++item) {
+        const auto id = before.item(item).publication;
+        if (!id)
+            continue;
+        if (going.contains(*id))
+            editor.renewCopy(item);
+        const PublicationId work = built.workOf(*id);
+        if (work != *id && shown.workOf(work) == shown.workOf(*id) &&
+            (going.contains(*id) || going.contains(work)))
+            editor.set({item, Property::Version, editor.itemFor(shown.current(work))}, sameWork);
+    }
+}
+
 } // namespace
 
 struct Library::Parts {
@@ -86,22 +106,13 @@ struct Library::Parts {
         return {snapshotWith(std::move(current.sources)), title};
     }
 
-    /// Once the source is gone, the copies are all that is left of its publications.
     Source removeSource(const QString& name, const Progress& progress)
     {
         const std::vector<Source> list = sources.load(progress).sources;
         const auto source = std::ranges::find(list, name, &Source::name);
         if (source == list.end())
             throw UsageError(Tr::tr("There is no source “%1”.").arg(name));
-        const auto renewCopies = [&](Editor& editor) {
-            const Ledger& ledger = editor.ledger();
-            const Selection from = publicationsFrom(ledger.built(), source - list.begin());
-            for (ItemId id = 1; id <= ledger.lastItem(); ++id)
-                if (const auto publication = ledger.item(id).publication;
-                    publication && from.contains(*publication))
-                    editor.renewCopy(id);
-        };
-        commit(nullptr, renewCopies, progress);
+        commit(nullptr, [&](Editor& editor) { prepareRemoval(editor, source - list.begin()); }, progress);
         return sources.remove(name, progress);
     }
 

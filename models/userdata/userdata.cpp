@@ -81,6 +81,10 @@ std::vector<ItemId> amendedLeaders(const Ledger& ledger)
             } else if (fact.key.property == Property::Version && fact.value == sameWork) {
                 keep(id, fact.key.object);
                 keep(fact.key.object, id);
+                // Its citation key has to lead to the published version.
+                if (!ledger.item(id).publication && ledger.item(fact.key.object).publication &&
+                    ledger.item(id).facts.back().key.property == Property::Key)
+                    leaders.push_back(leaderOf(id));
             }
         }
     }

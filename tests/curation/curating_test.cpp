@@ -63,7 +63,8 @@ private slots:
         desk.editAll("study0 OR study3 OR study1", addToCollection, "Survey");
         desk.editAll("study3", excludeFromCollection, "Survey", "No evaluation");
         const Screening counts = screeningOf(desk.now(), desk.now().select("topic0"), "Survey");
-        QCOMPARE((std::array{counts.found, counts.screened(), counts.excluded, counts.included}), (std::array<size_t, 4>{3, 2, 1, 1}));
+        QCOMPARE((std::array{counts.found, counts.screened(), counts.excluded, counts.included}),
+                 (std::array<size_t, 4>{3, 2, 1, 1}));
         QCOMPARE(desk.one("topic0 " + unscreenedTerms("Survey")), desk.one("study6"));
         QCOMPARE(desk.marks("excluded:Survey").exclusions.at(0).reason, "No evaluation");
         desk.editAll("study3", addToCollection, "Survey");
@@ -108,6 +109,23 @@ private slots:
         QVERIFY(desk.now().catalog.doubtfulPairs().empty());
     }
 
+    void workStaysWholeWhenTheSourceOfAVersionGoes()
+    {
+        for (const bool collected : {false, true}) {
+            Desk desk;
+            desk.import("a.ttl", {preprint("2101.00001", "Lazy Gradients on Rings")});
+            desk.keyOf("lazy");
+            if (collected)
+                desk.editAll("lazy", addToCollection, "Survey");
+            desk.import("b.ttl", {conferencePaper("WenM21", "Lazy Gradients on Rings.")});
+            desk.library.removeSource("a.ttl");
+            QCOMPARE(desk.marks("lazy").citationKey, "wen2021");
+            desk.library.removeSource("b.ttl");
+            QCOMPARE(desk.count("key:wen2021 type:inproceedings"), size_t(collected));
+            QCOMPARE(desk.count(""), size_t(collected));
+        }
+    }
+
     void doubtfulPairsAreOfferedNotMerged()
     {
         Desk desk;
@@ -128,7 +146,8 @@ private slots:
     void marksFollowRecordsThatMerge()
     {
         Desk desk;
-        desk.import("doi.ttl", {{.iri = "https://doi.org/10.5555/ABC", .title = "Ring or Tree?", .doi = "10.5555/ABC"}});
+        desk.import("doi.ttl",
+                    {{.iri = "https://doi.org/10.5555/ABC", .title = "Ring or Tree?", .doi = "10.5555/ABC"}});
         desk.import("key.ttl", {conferencePaper("WenM21", "Ring or Tree? A Study")});
         desk.editAll("source:doi.ttl", addTag, "first");
         desk.editAll("source:doi.ttl", setNotes, "By DOI");
@@ -187,7 +206,8 @@ private slots:
         desk.import("a.ttl", studies(3, 5));
         const Snapshot old = desk.now();
         desk.import("a.ttl", studies(6));
-        desk.library.edit(old, [&](Editor& editor) { setStar(editor, old.select("study5 OR study7").ids(), true); });
+        desk.library.edit(
+            old, [&](Editor& editor) { setStar(editor, old.select("study5 OR study7").ids(), true); });
         QCOMPARE(desk.now().select("is:starred"), desk.now().select("study5 OR study7"));
         QCOMPARE(desk.count("is:starred"), 2);
     }

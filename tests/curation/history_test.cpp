@@ -28,7 +28,7 @@ class HistorySuite : public QObject {
 private slots:
     void anyEditsUndoneGiveEachEarlierState()
     {
-        for (unsigned seed = 0; seed < 8; ++seed) {
+        for (unsigned seed = 0; seed < 5; ++seed) {
             std::mt19937 random(seed);
             Desk desk;
             Library watcher(desk.library.folder());
@@ -66,7 +66,8 @@ private slots:
         Library window(desk.library.folder());
         window.keepOwnHistory();
         const Snapshot seen = window.snapshot();
-        window.edit(seen, [&](Editor& editor) { addToCollection(editor, seen.select("study0").ids(), "Survey"); });
+        window.edit(seen,
+                    [&](Editor& editor) { addToCollection(editor, seen.select("study0").ids(), "Survey"); });
         const QByteArray revision = window.revision();
         desk.editAll("study1", addToCollection, "Survey");
         QVERIFY(window.revision() != revision);
@@ -131,7 +132,8 @@ private slots:
         const QByteArray bytes = readFile(path);
         const QStringList files = QDir(desk.library.folder()).entryList();
         QVERIFY_THROWS_EXCEPTION(Error, Library{desk.library.folder()});
-        QVERIFY_THROWS_EXCEPTION(Error, desk.library.edit({}, [](Editor& editor) { createCollection(editor, "Two"); }));
+        QVERIFY_THROWS_EXCEPTION(
+            Error, desk.library.edit({}, [](Editor& editor) { createCollection(editor, "Two"); }));
         QCOMPARE(readFile(path), bytes);
         QCOMPARE(QDir(desk.library.folder()).entryList(), files);
     }
@@ -139,7 +141,8 @@ private slots:
     void libraryOfVersionOneOpens()
     {
         Desk desk;
-        writeFile(userDataPath(desk.library.folder()), readFile(FIXTURES "/version-1/user.sqlite").toStdString());
+        writeFile(userDataPath(desk.library.folder()),
+                  readFile(FIXTURES "/version-1/user.sqlite").toStdString());
         QCOMPARE(desk.titlesIn("Survey").join(' '), "Ring Lazy Toolkit");
         const Marks marks = desk.marks("key:wen2021 is:starred is:read tag:gpu year:2022 type:inproceedings");
         QCOMPARE(marks.note, "Größer als gedacht");

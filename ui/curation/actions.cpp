@@ -5,6 +5,7 @@
 #include "ui/curation/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
+#include "ui/kit/theme.h"
 
 #include <QMenu>
 
@@ -136,7 +137,8 @@ void Curation::updateActions()
     for (QAction* action : {all.star, all.tag, all.collect, all.collectInto, all.linkVersions,
                             all.statuses[0], all.statuses[1], all.statuses[2]})
         action->setEnabled(chosen);
-    all.star->setIcon(marks.starred ? icon("star-filled", QPalette::Link) : icon("star"));
+    all.star->setIcon(marks.starred ? icon("star-filled", seriesColour(1, isDark(m_window->palette())))
+                                    : icon("star"));
     all.star->setText(marks.starred ? tr("Remove &Star") : tr("&Star"));
     all.note->setEnabled(paper.has_value());
     all.linkPdf->setEnabled(paper.has_value());

@@ -14,6 +14,10 @@ public:
     /// As high as its rows, up to a dozen.
     QSize sizeHint() const override;
 
+signals:
+    /// For other features to add their actions on a collection.
+    void menuWanted(QMenu* menu, const QString& collection);
+
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

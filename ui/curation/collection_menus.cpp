@@ -92,6 +92,8 @@ void CollectionList::fillCollectionMenu(QMenu& menu, const QString& name)
     menu.addAction(icon("close"), tr("Show E&xcluded Papers"), this,
                    [=, this] { m_session.navigate(fieldTerm("excluded", name)); });
 
+    emit menuWanted(&menu, name);
+
     menu.addSeparator();
     menu.addAction(icon("export"), tr("&Export…"), this, [=, this] { showExport(m_curation, name); });
     menu.addAction(icon("refresh"), tr("Keep a &BibTeX File Up to Date…"), this,

@@ -77,15 +77,21 @@ public:
     {
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, option.palette.highlight());
+        // The title gets two lines, as its end is often where the two differ.
+        QStringList lines = index.data().toString().split(u'\n');
         QRect line = option.rect.adjusted(8, 6, -8, 0);
-        bool isTitle = true;
-        for (const QString& text : index.data().toString().split(u'\n')) {
-            painter->setFont(scaled(option.font, 1, isTitle ? QFont::DemiBold : QFont::Normal));
-            painter->setPen(option.palette.color(std::exchange(isTitle, false) ? QPalette::Text
-                                                                               : QPalette::PlaceholderText));
+        line.setHeight(2 * option.fontMetrics.height());
+        QRect title;
+        painter->setFont(scaled(option.font, 1, QFont::DemiBold));
+        painter->setPen(option.palette.color(QPalette::Text));
+        painter->drawText(line, Qt::TextWordWrap, lines.takeFirst(), &title);
+        line.translate(0, std::min(title.height(), line.height()));
+        painter->setFont(option.font);
+        painter->setPen(option.palette.color(QPalette::PlaceholderText));
+        for (const QString& text : lines) {
             painter->drawText(line, Qt::AlignTop,
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
-            line.setTop(line.top() + option.fontMetrics.height());
+                              option.fontMetrics.elidedText(text, Qt::ElideRight, line.width()));
+            line.translate(0, option.fontMetrics.height());
         }
     }
 };
@@ -109,7 +115,7 @@ public:
         m_table->horizontalHeader()->setHighlightSections(false);
         m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         m_table->verticalHeader()->hide();
-        m_table->verticalHeader()->setDefaultSectionSize(3 * fontMetrics().height() + 12);
+        m_table->verticalHeader()->setDefaultSectionSize(4 * fontMetrics().height() + 12);
 
         auto* buttons = new QHBoxLayout;
         const auto addButton = [&](const QString& text, const std::function<void()>& run) {

@@ -44,7 +44,7 @@ MarksEditor::MarksEditor(Curation& curation)
     buttons->addStretch();
     buttons->addWidget(m_status);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 6, 12, 10);
+    layout->setContentsMargins({});
     layout->addLayout(buttons);
     layout->addWidget(m_lists);
     layout->addWidget(m_note);

@@ -29,12 +29,11 @@ public:
         m_list->setAccessibleName(m_question.title);
         m_list->setFocusPolicy(Qt::NoFocus);
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        m_list->setSpacing(1);
+        m_list->setSpacing(2);
+        m_list->setIconSize({16, 16});
 
-        QLabel* title = makeLabel(m_question.title);
-        title->setFont(scaled(font(), 1, QFont::DemiBold));
         auto* layout = new QVBoxLayout(this);
-        for (QWidget* part : std::initializer_list<QWidget*>{title, m_field, m_list, m_buttons})
+        for (QWidget* part : std::initializer_list<QWidget*>{m_field, m_list, m_buttons})
             layout->addWidget(part);
         m_list->setHidden(m_question.newLabel.isEmpty());
         resize(380, sizeHint().height());
