@@ -125,7 +125,7 @@ private:
     {
         const QString shown = qt(token.substr(0, 120));
         if (!QByteArrayView(token).isValidUtf8())
-            return Tr::tr("%1 is not UTF-8; it may be Latin-1. Save the file as UTF-8.")
+            return Tr::tr("The text is not UTF-8, and may be Latin-1; save the file as UTF-8: %1")
                 .arg(shown.simplified());
         if (token.find('\0') != std::string_view::npos)
             return Tr::tr("There is a zero byte in the text.");
@@ -135,7 +135,7 @@ private:
             return Tr::tr("This is never closed: %1").arg(shown.simplified());
         const auto illegal = [](char c) { return uint8_t(c) <= ' ' || std::strchr("\"<^`{|}", c); };
         if (kind == Token::Kind::Iri && std::ranges::any_of(token.substr(1), illegal))
-            return Tr::tr("Bad IRI %1: it has a space or another character that must be escaped.").arg(shown);
+            return Tr::tr("Bad IRI, with a space or another character that must be escaped: %1").arg(shown);
         std::string buffer;
         if (kind == Token::Kind::Word && token.find(':') != std::string_view::npos &&
             !token.starts_with("_:") && !m_parser.names().expand(token, buffer))

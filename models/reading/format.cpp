@@ -10,7 +10,7 @@ namespace {
 
 QRegularExpression sign(const char* pattern)
 {
-    return QRegularExpression(pattern, QRegularExpression::MultilineOption);
+    return QRegularExpression(QString("(*ANYCRLF)") + pattern, QRegularExpression::MultilineOption);
 }
 
 void refuseBinary(std::string_view head)
@@ -22,7 +22,7 @@ void refuseBinary(std::string_view head)
             Tr::tr("It is a zip or tar archive. Unpack it, and open its files or its folder."));
     if (head.starts_with("%PDF"))
         throw NotBibliography(Tr::tr("It is a PDF document, not a bibliography."));
-    if (head.substr(0, 64).find('\0') != std::string_view::npos)
+    if (std::ranges::count(head.substr(0, 256), '\0') > 8)
         throw NotBibliography(Tr::tr("It is not text, or it is UTF-16 without a byte order mark."));
 }
 
@@ -67,7 +67,7 @@ Format formatOf(std::string_view head)
     refuseBinary(head);
     if (trimmed(head).empty() && head.size() < formatHeadSize)
         throw NotBibliography(Tr::tr("It is empty."));
-    const QString text = qt(trimmed(head));
+    const QString text = qt(trimmed(head)).replace(QChar::Nbsp, u' ');
     if (text.contains(markup))
         return markupFormat(text);
     if (text.contains(json))

@@ -137,7 +137,10 @@ const Node& NodeReader::follow(const Statement& statement, size_t input)
     const std::span<const Graph::Entry> entries = m_graph.entriesOf(key);
     if (entries.empty())
         return m_nothing;
-    if (blank && entries.size() == 1)
+    // Most blank nodes are small and have one user.
+    constexpr size_t small = 1000;
+    if (blank && entries.size() == 1 && entries[0].block == m_block &&
+        valueAt<DescriptionHead>(m_bytes.data() + entries[0].offset).size < small)
         return named(entries, input);
     const auto [cached, added] = m_cache.try_emplace(hashOf(bytesOfValue(key), input));
     if (added)

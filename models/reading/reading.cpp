@@ -44,13 +44,14 @@ std::string baseOf(const Input& input, size_t index)
         .toStdString();
 }
 
+/// With plain spaces for the non-breaking ones that text from a web page is full of.
 std::string wholeText(rdf::Stream& stream)
 {
     constexpr size_t largest = 128 << 20;
     std::string text;
     if (stream.read(text, largest + 1) > largest)
         throw Error(Tr::tr("Files of this format may have at most %1 MB.").arg(largest >> 20));
-    return text;
+    return QByteArray::fromStdString(text).replace("\u00a0", " ").toStdString();
 }
 
 /// In a folder, a file that is called a bibliography but is none deserves a word.

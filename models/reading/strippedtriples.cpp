@@ -44,10 +44,13 @@ std::vector<Remnant> remnantsOf(std::string_view text)
 void recoverBlankNodes(std::span<const Remnant> remnants, Record& record)
 {
     std::map<std::string_view, std::pair<int, std::string>> signatures;
-    for (const auto& [subject, text, typed] : remnants) {
-        if (subject.starts_with("_:Sig") && typed)
+    for (const auto& [subject, text, typed] : remnants)
+        if (!subject.empty() && typed)
             signatures[subject].first = numberOf(text);
-        else if (subject.starts_with("_:Sig"))
+    for (const auto& [subject, text, typed] : remnants) {
+        if (typed)
+            continue;
+        if (signatures.contains(subject) || subject.starts_with("_:Sig"))
             signatures[subject].second = text;
         else if (!subject.empty() && record.key.empty() && !parseDblpKey(text).empty())
             setText(record.key, parseDblpKey(text));

@@ -68,6 +68,15 @@ private slots:
         }
     }
 
+    void textFromOldEditorsAndWebPages()
+    {
+        for (const char* name : {"property-page.txt", "stripped.txt", "own.json"}) {
+            const QByteArray text = fixture(name);
+            QCOMPARE(importText(QByteArray(text).replace('\n', '\r').replace(" ", "\u00a0")).records,
+                     importText(text).records);
+        }
+    }
+
     void compression()
     {
         const QByteArray text = fixture("dblp.ttl");
@@ -151,6 +160,16 @@ private slots:
         const Imported read = importText(rdfXml("<!ENTITY e 'http://example.org/'>", body));
         QCOMPARE(read.records.size(), 1000);
         QCOMPARE(read.records.back().title.size(), 69 * 19);
+    }
+
+    void aBadStatementInXmlCostsOnlyItself()
+    {
+        const Imported read = importText(rdfXml(
+            "", "<Article><dc:title>A</dc:title></Article>\n<Article><dc:title>B</dc:title>"
+                "<author rdf:nodeID='not a name'/></Article>\n<Article><dc:title>C</dc:title></Article>"));
+        QCOMPARE(read.failure(), "");
+        QCOMPARE(read.records.size(), 3);
+        QCOMPARE(read.skippedLines(), {2});
     }
 
     void faults_data()

@@ -177,7 +177,8 @@ void ImportDialog::refresh()
 {
     m_problem->clear();
     try {
-        m_session.library()->importFilter(filter());
+        if (const ImportFilter trial = m_session.library()->importFilter(filter()); trial.select)
+            trial.select(Catalog());
     } catch (const Error& error) {
         m_problem->setText(error.message());
     }

@@ -7,7 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QHeaderView>
+
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -75,7 +75,19 @@ ReportDialog::ReportDialog(const ImportReport& report, QWidget* parent) : QDialo
     layout->setContentsMargins(20, 16, 20, 16);
     layout->setSpacing(12);
     layout->addLayout(makeFigures(report));
-    layout->addWidget(makeFileTree(report), 1);
+    QTreeWidget* tree = makeFileTree(report);
+    layout->addWidget(tree, 1);
+    // A row has room for the start of a cause only.
+    QLabel* inFull = makeLabel();
+    inFull->setAccessibleName(tr("The selected remark in full"));
+    inFull->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    inFull->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    inFull->hide();
+    connect(tree, &QTreeWidget::currentItemChanged, inFull, [inFull](const QTreeWidgetItem* item) {
+        inFull->setText(item ? item->text(1) : QString());
+        inFull->setVisible(item);
+    });
+    layout->addWidget(inFull);
     layout->addWidget(buttons);
     buttons->button(QDialogButtonBox::Close)->setFocus();
     resize(820, 500);
@@ -119,13 +131,13 @@ QLayout* ReportDialog::makeFigures(const ImportReport& report) const
     return grid;
 }
 
-QWidget* ReportDialog::makeFileTree(const ImportReport& report) const
+QTreeWidget* ReportDialog::makeFileTree(const ImportReport& report) const
 {
     auto* tree = new QTreeWidget;
     tree->setAccessibleName(tr("Files and remarks"));
     tree->setHeaderLabels({tr("File"), tr("Result")});
     tree->setColumnWidth(0, 240);
-    tree->setWordWrap(true);
+    tree->setUniformRowHeights(true);
     tree->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     const auto fill = [](QTreeWidgetItem* item, const QString& where, const QString& what) {
         item->setText(0, where);

@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+class QTreeWidget;
+
 namespace carrel {
 
 class ReportDialog : public QDialog {
@@ -15,7 +17,7 @@ public:
 
 private:
     QLayout* makeFigures(const ImportReport& report) const;
-    QWidget* makeFileTree(const ImportReport& report) const;
+    QTreeWidget* makeFileTree(const ImportReport& report) const;
 };
 
 } // namespace carrel
