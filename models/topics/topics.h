@@ -4,6 +4,8 @@
 
 #include "models/topics/definitions.h"
 
+#include <QStringList>
+
 namespace carrel {
 
 struct TopicMatch {

@@ -12,6 +12,7 @@
 #include <QProcess>
 
 #include <cmath>
+#include <ranges>
 #include <set>
 
 using namespace carrel;

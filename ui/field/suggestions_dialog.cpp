@@ -47,7 +47,8 @@ public:
         };
         write(Qt::DisplayRole, scaled(option.font, 1, QFont::DemiBold), QPalette::Text);
         write(bylineRole, option.font, QPalette::Text);
-        write(reasonRole, scaled(option.font, 0.9), QPalette::PlaceholderText);
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        write(reasonRole, scaled(option.font, 0.9), selected ? QPalette::Text : QPalette::PlaceholderText);
         painter->restore();
     }
 
@@ -200,9 +201,9 @@ void SuggestionsDialog::fill(std::vector<SuggestionText> papers, const Snapshot&
     const int row = std::clamp(m_list->currentRow(), 0, int(papers.size()) - 1);
     const QString current = m_list->currentItem() ? m_list->currentItem()->text() : QString();
     if (const auto same = std::ranges::find(papers, current, &SuggestionText::title); same != papers.end()) {
-        const SuggestionText kept = *same;
+        SuggestionText kept = std::move(*same);
         papers.erase(same);
-        papers.insert(papers.begin() + row, kept);
+        papers.insert(papers.begin() + row, std::move(kept));
     }
     if (papers == m_papers)
         return;
