@@ -113,7 +113,8 @@ void addLinks(Graph& graph, const Progress& progress)
     parallelFor(rows.size(), [&](size_t node, unsigned worker) {
         progress.check();
         rows[node] = linkers[worker].linksOf(NodeIndex(node));
-        if ((count += rows[node].size()) > maxLinks)
+        count += rows[node].size();
+        if (count > maxLinks)
             throw Error(Tr::tr("The network has more than %L1 links. Show fewer authors, or leave out the "
                                "papers with very many.")
                             .arg(maxLinks));

@@ -114,6 +114,8 @@ public:
     {
         const QPointF centre = m_scene.centreOf(node);
         const double radius = m_scene.map.places[node].radius;
+        if (!insist && radius * m_nodeScale < 1.4) // a speck
+            return;
         const bool stressed = node == m_scene.highlight.hub || node == m_scene.highlight.marked;
         if (!m_scene.viewport.area.contains(centre) || m_taken.sum(around(centre, {2, 2})) > 0 ||
             !m_named.insert(node).second || m_named.size() > mostTried)

@@ -74,9 +74,10 @@ std::vector<Spring> springsFor(const Graph& graph, std::span<const Body> bodies)
         if (std::min(counts[link.a]++, counts[link.b]++) < springsPerNode)
             springs.push_back({link.a, link.b, float(std::sqrt(link.weight))});
     balance(springs, bodies, std::lerp(6.F, 16.F, largeness(graph)));
+    const float between = std::lerp(0.22F, 0.12F, largeness(graph));
     for (Spring& spring : springs)
         if (bodies[spring.a].group != bodies[spring.b].group)
-            spring.stiffness *= 0.22F;
+            spring.stiffness *= between;
     std::ranges::sort(springs, {}, [](const Spring& spring) { return std::pair(spring.a, spring.b); });
     return springs;
 }
@@ -204,7 +205,7 @@ std::vector<Place> layOut(const Graph& graph, double aspect, const FormerPlaces&
     const float reach = std::lerp(5.F, 9.F, largeness(graph));
     const Schedule schedule{.steps = int(std::lerp(400.F, 110.F, largeness(graph))),
                             .aspect = float(aspect),
-                            .cohesion = std::lerp(0.4F, 0.5F, largeness(graph)),
+                            .cohesion = std::lerp(0.4F, 0.6F, largeness(graph)),
                             .firstReach = continued ? reach : 40,
                             .lastReach = reach};
     placeRoughly(graph, bodies, springs, former, schedule.aspect, progress);

@@ -48,9 +48,11 @@ void MapMaker::keep(Entry entry)
     constexpr size_t mostLinks = 2'000'000;
     m_recent.push_front(std::move(entry));
     size_t kept = 1;
-    for (size_t links = 0; kept < std::min(m_recent.size(), mostMaps); ++kept)
-        if ((links += m_recent[kept].map.graph->links.size()) > mostLinks)
+    for (size_t links = 0; kept < std::min(m_recent.size(), mostMaps); ++kept) {
+        links += m_recent[kept].map.graph->links.size();
+        if (links > mostLinks)
             break;
+    }
     m_recent.resize(kept);
     emit made(m_recent.front().map);
 }

@@ -137,7 +137,9 @@ public:
             const double strength = std::clamp(std::sqrt(link.weight / typical), 0.6, 4.0);
             const double wanted =
                 std::clamp(0.15 * m_nodeScale, lit ? 1.0 : 0.8, 1.1) * strength + (lit && links.size() < 8);
-            const double width = rank < maxWideLinks && wanted > 1 ? wanted : m_hairline;
+            const double width = rank < maxWideLinks && wanted > 1 && (within || lit || m_nodeScale > 1.5)
+                                     ? wanted
+                                     : m_hairline;
             const QColor colour = blend(m_colours[link.a], m_colours[link.b], 0.5);
             drawLink(
                 link,

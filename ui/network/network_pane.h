@@ -33,6 +33,8 @@ class NetworkPane : public QWidget {
 
 public:
     explicit NetworkPane(Session& session, QWidget* parent = nullptr);
+    /// Parts signal as they are hidden, which must not wait until this is half gone.
+    ~NetworkPane() override { hide(); }
 
 public slots:
     /// Maps an author's co-authors over the whole library, until the query changes.
