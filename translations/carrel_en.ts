@@ -1,12 +1,125 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
 <context>
+    <name>carrel::Citer</name>
+    <message numerus="yes">
+        <source>%Ln publication(s) without a DOI</source>
+        <translation>
+            <numerusform>%Ln publication without a DOI</numerusform>
+            <numerusform>%Ln publications without a DOI</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln Reference(s)</source>
+        <translation>
+            <numerusform>Export %Ln Reference</numerusform>
+            <numerusform>Export %Ln References</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The order of authors is not known for %Ln publication(s).</source>
+        <translation>
+            <numerusform>The order of authors is not known for %Ln publication.</numerusform>
+            <numerusform>The order of authors is not known for %Ln publications.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln reference(s) as %1</source>
+        <translation>
+            <numerusform>Copied %Ln reference as %1</numerusform>
+            <numerusform>Copied %Ln references as %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln reference(s) to %1</source>
+        <translation>
+            <numerusform>Exported %Ln reference to %1</numerusform>
+            <numerusform>Exported %Ln references to %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::CollectionList</name>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>%Ln new</numerusform>
+            <numerusform>%Ln new</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::Curation</name>
+    <message numerus="yes">
+        <source>Tag %Ln Paper(s)</source>
+        <translation>
+            <numerusform>Tag %Ln Paper</numerusform>
+            <numerusform>Tag %Ln Papers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carrel::FacetModel</name>
     <message numerus="yes">
         <source>%Ln publication(s)</source>
         <translation>
             <numerusform>%Ln publication</numerusform>
             <numerusform>%Ln publications</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::ReportDialog</name>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repaired</source>
+        <translation>
+            <numerusform>%Ln repaired</numerusform>
+            <numerusform>%Ln repaired</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>%Ln skipped</numerusform>
+            <numerusform>%Ln skipped</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::ScreeningBar</name>
+    <message numerus="yes">
+        <source>%Ln found</source>
+        <translation>
+            <numerusform>%Ln found</numerusform>
+            <numerusform>%Ln found</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln screened</source>
+        <translation>
+            <numerusform>%Ln screened</numerusform>
+            <numerusform>%Ln screened</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln excluded</source>
+        <translation>
+            <numerusform>%Ln excluded</numerusform>
+            <numerusform>%Ln excluded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln included</source>
+        <translation>
+            <numerusform>%Ln included</numerusform>
+            <numerusform>%Ln included</numerusform>
         </translation>
     </message>
 </context>
@@ -21,7 +134,45 @@
     </message>
 </context>
 <context>
+    <name>carrel::StyleChooser</name>
+    <message numerus="yes">
+        <source>%Ln style(s)</source>
+        <translation>
+            <numerusform>%Ln style</numerusform>
+            <numerusform>%Ln styles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carrel::Tr</name>
+    <message numerus="yes">
+        <source>The order of authors is not known for %Ln publication(s), such as “%1”.</source>
+        <translation>
+            <numerusform>The order of authors is not known for %Ln publication, such as “%1”.</numerusform>
+            <numerusform>The order of authors is not known for %Ln publications, such as “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln publication(s) without a DOI</source>
+        <translation>
+            <numerusform>%Ln publication without a DOI</numerusform>
+            <numerusform>%Ln publications without a DOI</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln paper(s)</source>
+        <translation>
+            <numerusform>Exported %Ln paper</numerusform>
+            <numerusform>Exported %Ln papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) among the current results may be one work.</source>
+        <translation>
+            <numerusform>%Ln pair among the current results may be one work.</numerusform>
+            <numerusform>%Ln pairs among the current results may be one work.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>and %Ln more</source>
         <translation>
@@ -163,6 +314,41 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln identifier(s) not found at dblp: %1</source>
+        <translation>
+            <numerusform>%Ln identifier not found at dblp: %1</numerusform>
+            <numerusform>%Ln identifiers not found at dblp: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Getting %Ln record(s)</source>
+        <translation>
+            <numerusform>Getting %Ln record</numerusform>
+            <numerusform>Getting %Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is busy, and asks to be left alone for %Ln minute(s).</source>
+        <translation>
+            <numerusform>%1 is busy, and asks to be left alone for %Ln minute.</numerusform>
+            <numerusform>%1 is busy, and asks to be left alone for %Ln minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is busy: waiting %Ln second(s)</source>
+        <translation>
+            <numerusform>%1 is busy: waiting %Ln second</numerusform>
+            <numerusform>%1 is busy: waiting %Ln seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 and %Ln more</numerusform>
+            <numerusform>%1 and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%L1 of %Ln author(s) shown</source>
         <translation>
             <numerusform>%L1 of %Ln author shown</numerusform>
@@ -184,10 +370,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%1, and %Ln more paper(s)</source>
+        <translation>
+            <numerusform>%1, and %Ln more paper</numerusform>
+            <numerusform>%1, and %Ln more papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The field “%1” of %Ln reference(s) was not taken over.</source>
         <translation>
             <numerusform>The field “%1” of %Ln reference was not taken over.</numerusform>
             <numerusform>The field “%1” of %Ln references was not taken over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1”: %Ln paper(s) in the file, %2 new</source>
+        <translation>
+            <numerusform>“%1”: %Ln paper in the file, %2 new</numerusform>
+            <numerusform>“%1”: %Ln papers in the file, %2 new</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -225,6 +425,30 @@
             <numerusform>%Ln left out by the filter</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Not shown: %Ln publication(s) with no year.</source>
+        <translation>
+            <numerusform>Not shown: %Ln publication with no year.</numerusform>
+            <numerusform>Not shown: %Ln publications with no year.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::TrendChart</name>
+    <message numerus="yes">
+        <source>%Ln title(s), %1%</source>
+        <translation>
+            <numerusform>%Ln title, %1%</numerusform>
+            <numerusform>%Ln titles, %1%</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln publication(s)</source>
+        <translation>
+            <numerusform>%Ln publication</numerusform>
+            <numerusform>%Ln publications</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carrel::YearBars</name>
@@ -233,6 +457,47 @@
         <translation>
             <numerusform>%Ln publication</numerusform>
             <numerusform>%Ln publications</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::network::MapView</name>
+    <message numerus="yes">
+        <source>%Ln publication(s)</source>
+        <translation>
+            <numerusform>%Ln publication</numerusform>
+            <numerusform>%Ln publications</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln co-author(s) on the map</source>
+        <translation>
+            <numerusform>%Ln co-author on the map</numerusform>
+            <numerusform>%Ln co-authors on the map</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln author(s)</source>
+        <translation>
+            <numerusform>%Ln author</numerusform>
+            <numerusform>%Ln authors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click to show %Ln joint paper(s)</source>
+        <translation>
+            <numerusform>Click to show %Ln joint paper</numerusform>
+            <numerusform>Click to show %Ln joint papers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::network::PathPanel</name>
+    <message numerus="yes">
+        <source>%n step(s) apart in the whole library</source>
+        <translation>
+            <numerusform>%n step apart in the whole library</numerusform>
+            <numerusform>%n steps apart in the whole library</numerusform>
         </translation>
     </message>
 </context>

@@ -58,8 +58,12 @@ void Job::finish(quint64 generation)
     const bool current = generation == m_generation;
     m_busy = false;
     emit busyChanged(false);
-    if (current && delivery)
-        delivery();
+    try {
+        if (current && delivery)
+            delivery();
+    } catch (const Error& error) {
+        emit failed(error.message());
+    }
 }
 
 } // namespace carrel

@@ -20,18 +20,27 @@ void Selection::insertRange(uint32_t begin, uint32_t end)
         insert(PublicationId(begin));
 }
 
-size_t Selection::count() const
+// Baseline x86-64 has no instruction to count bits, though every processor in use does.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__) && !defined(__clang__)
+[[gnu::target_clones("popcnt", "default")]]
+#endif
+static size_t sharedBits(const uint64_t* ours, const uint64_t* theirs, size_t words)
 {
-    return countShared(*this);
+    size_t count = 0;
+    for (size_t word = 0; word < words; ++word)
+        count += std::popcount(ours[word] & theirs[word]);
+    return count;
+}
+
+size_t Selection::count(size_t begin, size_t end) const
+{
+    const uint64_t* first = m_words.data() + begin / 64;
+    return sharedBits(first, first, std::min(m_words.size(), end / 64) - begin / 64);
 }
 
 size_t Selection::countShared(const Selection& other) const
 {
-    size_t count = 0;
-    for (size_t word = 0; word < std::min(m_words.size(), other.m_words.size()); ++word)
-        if (const uint64_t bits = m_words[word] & other.m_words[word])
-            count += std::popcount(bits);
-    return count;
+    return sharedBits(m_words.data(), other.m_words.data(), std::min(m_words.size(), other.m_words.size()));
 }
 
 bool Selection::empty() const

@@ -40,7 +40,8 @@ public:
     }
 
     size_t capacity() const { return m_words.size() * 64; }
-    size_t count() const;
+    /// All its ids, or those between two multiples of 64.
+    size_t count(size_t begin = 0, size_t end = SIZE_MAX) const;
     size_t countShared(const Selection& other) const;
     bool empty() const;
     /// In rising order.

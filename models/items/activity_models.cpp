@@ -11,14 +11,14 @@ namespace {
 
 /// The ids of `tallies`, by `textOf` unless it is null.
 template <class Id>
-std::vector<uint32_t> idsByText(const std::vector<Tally<Id>>& tallies,
-                                const std::function<std::string(Id)>& textOf, const Progress& progress)
+RowIds idsByText(const std::vector<Tally<Id>>& tallies, const std::function<std::string(Id)>& textOf,
+                 const Progress& progress)
 {
     std::vector<uint32_t> ids(tallies.size());
     std::ranges::transform(tallies, ids.begin(), [](const Tally<Id>& tally) { return indexOf(tally.key); });
     if (textOf)
         sortByText(ids, [&](uint32_t id) { return textOf(Id(id)); }, progress);
-    return ids;
+    return RowIds(std::move(ids));
 }
 
 std::string latestFirst(const Activity& activity)
@@ -26,7 +26,7 @@ std::string latestFirst(const Activity& activity)
     return sortText(~uint32_t(activity.lastYear)) + sortText(~uint32_t(activity.firstYear));
 }
 
-std::vector<uint32_t> listAuthors(const View& view, int column, const Progress& progress)
+RowIds listAuthors(const View& view, int column, const Progress& progress)
 {
     const Catalog& catalog = view.snapshot.catalog;
     const std::array<std::function<std::string(PersonId)>, 5> texts{
@@ -38,7 +38,7 @@ std::vector<uint32_t> listAuthors(const View& view, int column, const Progress& 
                      texts.at(std::max(column, 0)), progress);
 }
 
-std::vector<uint32_t> listVenues(const View& view, int column, const Progress& progress)
+RowIds listVenues(const View& view, int column, const Progress& progress)
 {
     const Catalog& catalog = view.snapshot.catalog;
     const std::array<std::function<std::string(VenueId)>, 5> texts{

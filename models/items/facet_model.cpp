@@ -67,26 +67,31 @@ void FacetModel::recount()
     const Snapshot& snapshot = m_session.view().snapshot;
     const bool warm = m_warm && m_warm->catalog.sharesIdsWith(snapshot.catalog) &&
                       m_warm->topics.definitions() == snapshot.topics.definitions();
-    if (!warm && !m_warming.busy()) {
-        const auto warmUp = [snapshot](const Progress& progress) {
-            for (const Topic* topic : snapshot.topics.definitions().facets()) {
-                progress.check();
-                snapshot.topics.selection(topic->name);
-            }
-            return snapshot;
-        };
-        m_warming.start(warmUp, [this](Snapshot warmed) {
-            m_warm = std::move(warmed);
-            recount();
-        });
-    }
-    m_counting.start([view = m_session.view(), warm, expanded = m_expanded](
-                         const Progress& progress) { return count(view, warm, expanded, progress); },
-                     [this](Counts counts) {
-                         beginResetModel();
-                         m_counts = std::move(counts);
-                         endResetModel();
-                     });
+    const auto work = [view = m_session.view(), warm, expanded = m_expanded](const Progress& progress) {
+        return count(view, warm, expanded, progress);
+    };
+    m_counting.start(work, [this, warm](Counts counts) {
+        beginResetModel();
+        m_counts = std::move(counts);
+        endResetModel();
+        if (!warm && !m_warming.busy())
+            warmUp();
+    });
+}
+
+void FacetModel::warmUp()
+{
+    const auto work = [snapshot = m_session.view().snapshot](const Progress& progress) {
+        for (const Topic* topic : snapshot.topics.definitions().facets()) {
+            progress.check();
+            snapshot.topics.selection(topic->name);
+        }
+        return snapshot;
+    };
+    m_warming.start(work, [this](Snapshot warmed) {
+        m_warm = std::move(warmed);
+        recount();
+    });
 }
 
 FacetModel::Counts FacetModel::count(const View& view, bool withTopics, const QSet<int>& expanded,

@@ -49,6 +49,7 @@ private:
     static Counts count(const View& view, bool withTopics, const QSet<int>& expanded,
                         const Progress& progress);
     void recount();
+    void warmUp();
 
     Session& m_session;
     Counts m_counts;

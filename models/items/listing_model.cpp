@@ -80,20 +80,19 @@ void ListingModel::relist()
         return m_job.cancel();
     const auto list = [view = m_session.view(), lister = m_lister, column = m_sortColumn,
                        reversed = m_reversed](const Progress& progress) {
-        std::vector<uint32_t> ids = lister(view, column, progress);
+        RowIds ids = lister(view, column, progress);
         if (reversed)
-            std::ranges::reverse(ids);
+            ids.reverse();
         return ids;
     };
-    m_job.start(list,
-                [this, view = m_session.view()](std::vector<uint32_t> ids) { take(view, std::move(ids)); });
+    m_job.start(list, [this, view = m_session.view()](RowIds ids) { take(view, std::move(ids)); });
 }
 
-void ListingModel::take(const View& view, std::vector<uint32_t> ids)
+void ListingModel::take(const View& view, RowIds ids)
 {
     const bool sameRows = view.query == m_view.query &&
                           view.snapshot.catalog.sharesIdsWith(m_view.snapshot.catalog) && ids == m_ids &&
-                          !ids.empty();
+                          ids.size() > 0;
     if (!sameRows)
         beginResetModel();
     const View before = std::exchange(m_view, view);
@@ -105,32 +104,31 @@ void ListingModel::take(const View& view, std::vector<uint32_t> ids)
         return;
     }
     m_ids = std::move(ids);
-    constexpr size_t atOnce = 5'000;
-    m_exposed = int(std::min(m_ids.size(), atOnce));
+    constexpr int atOnce = 1'000;
+    m_exposed = std::min(size(), atOnce);
     endResetModel();
     emit relisted(before);
 }
 
 void ListingModel::exposeAll()
 {
-    if (m_exposed == std::ssize(m_ids))
+    if (m_exposed == size())
         return;
-    beginInsertRows({}, m_exposed, int(m_ids.size()) - 1);
-    m_exposed = int(m_ids.size());
+    beginInsertRows({}, m_exposed, size() - 1);
+    m_exposed = size();
     endInsertRows();
 }
 
 int ListingModel::rowOf(Subject subject) const
 {
-    if (m_ids.empty() || subject.index() != subjectAt(0).index())
+    if (size() == 0 || subject.index() != subjectAt(0).index())
         return -1;
     const auto number = []<class Id>(Id id) -> uint32_t {
         if constexpr (std::is_enum_v<Id>)
             return indexOf(id);
         return 0;
     };
-    const auto found = std::ranges::find(m_ids, std::visit(number, subject));
-    return found == m_ids.end() ? -1 : int(found - m_ids.begin());
+    return m_ids.rowOf(std::visit(number, subject));
 }
 
 } // namespace carrel

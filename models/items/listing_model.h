@@ -2,6 +2,7 @@
 // worked out in the background, and only while the table is active. GUI thread only.
 #pragma once
 
+#include "models/items/row_ids.h"
 #include "models/items/session.h"
 #include "models/query/words.h"
 
@@ -35,10 +36,10 @@ public:
     const std::vector<Column>& columns() const { return m_columns; }
     int sortColumn() const { return m_sortColumn; }
     /// The number of rows, once all are there.
-    int size() const { return int(m_ids.size()); }
+    int size() const { return m_ids.size(); }
     void setActive(bool active);
     /// Whether the rows are all there, and those of the session's view.
-    bool settled() const { return !m_stale && !m_job.busy() && m_exposed == std::ssize(m_ids); }
+    bool settled() const { return !m_stale && !m_job.busy() && m_exposed == size(); }
     /// A long listing gets its first rows at once and the rest when typing pauses, because a view takes
     /// time for each row, painted or not. This adds the rest now.
     void exposeAll();
@@ -55,7 +56,7 @@ signals:
 
 protected:
     /// The ids of a view, by a column's first order. Runs in the background.
-    using Lister = std::vector<uint32_t> (*)(const View& view, int column, const Progress& progress);
+    using Lister = RowIds (*)(const View& view, int column, const Progress& progress);
 
     ListingModel(Session& session, std::vector<Column> columns, Lister lister, int sortColumn);
     uint32_t idAt(int row) const { return m_ids[row]; }
@@ -63,7 +64,7 @@ protected:
 
 private:
     void relist();
-    void take(const View& view, std::vector<uint32_t> ids);
+    void take(const View& view, RowIds ids);
 
     Session& m_session;
     std::vector<Column> m_columns;
@@ -74,7 +75,7 @@ private:
     bool m_stale = true;
     View m_view;
     Query m_query;
-    std::vector<uint32_t> m_ids;
+    RowIds m_ids;
     int m_exposed = 0;
     mutable QCache<int, QStringList> m_cells{1'000};
     QTimer m_pause;

@@ -1,6 +1,7 @@
 #include "models/items/publication_model.h"
 
 #include "models/base/text.h"
+#include "models/catalog/segment.h"
 #include "models/citation/maths.h"
 #include "models/listing/ordering.h"
 #include "models/query/tokens.h"
@@ -35,13 +36,16 @@ QString markCell(const Marks& marks, int column)
     }
 }
 
-std::vector<uint32_t> listPublications(const View& view, int column, const Progress& progress)
+RowIds listPublications(const View& view, int column, const Progress& progress)
 {
     constexpr std::array fields{SortField::Title, SortField::Author, SortField::Venue, SortField::Year,
                                 SortField::Type,  SortField::Pages,  SortField::Doi,   SortField::Key};
+    const Catalog& catalog = view.snapshot.catalog;
+    if (column == Model::Year && catalog.publicationCount() == catalog.base().size())
+        return RowIds(view.selection);
     const bool byMarks = column >= std::ssize(fields);
     std::vector<PublicationId> ids =
-        ordered(view.snapshot.catalog, *view.selection,
+        ordered(catalog, *view.selection,
                 byMarks || column == Model::ownOrder ? SortField::Year : fields[column], progress);
     if (byMarks)
         sortByText(
@@ -55,7 +59,7 @@ std::vector<uint32_t> listPublications(const View& view, int column, const Progr
         ids = view.snapshot.user.members(collection->id);
     std::vector<uint32_t> numbers(ids.size());
     std::ranges::transform(ids, numbers.begin(), [](PublicationId id) { return indexOf(id); });
-    return numbers;
+    return RowIds(std::move(numbers));
 }
 
 } // namespace

@@ -24,6 +24,10 @@ Session::Session(std::shared_ptr<Library> library, QObject* parent)
     });
     connect(&m_selecting, &Job::failed, this, &Session::confirm);
 
+    m_subjectNotice.setSingleShot(true);
+    connect(&m_subjectNotice, &QTimer::timeout, this, &Session::subjectChanged);
+    connect(&m_subjectNotice, &QTimer::timeout, this, &Session::chosenChanged);
+
     // Other windows and scripts change the library too.
     connect(&m_poll, &QTimer::timeout, this, [this] {
         if (!m_loading.busy() && m_library->revision() != m_revision)
@@ -40,7 +44,8 @@ Session::~Session()
 
 bool Session::settled() const
 {
-    return m_loaded && !m_loading.busy() && !m_selecting.busy() && !m_tasks.busy() && !m_edits.busy();
+    return m_loaded && !m_loading.busy() && !m_selecting.busy() && !m_tasks.busy() && !m_edits.busy() &&
+           !m_subjectNotice.isActive();
 }
 
 void Session::reload()
@@ -167,9 +172,11 @@ void Session::go(int steps)
 
 void Session::show(Subject subject)
 {
-    m_subjectIsStale = false;
+    const bool firstHit = std::exchange(m_subjectIsStale, false) && m_typing;
     if (std::exchange(m_subject, subject) == subject)
         return;
+    if (firstHit)
+        return m_subjectNotice.start(afterRows);
     emit subjectChanged();
     emit chosenChanged();
 }

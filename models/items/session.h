@@ -42,6 +42,8 @@ public:
     void toggle(const QString& term);
     /// Goes to all publications of an author or venue, and shows its page. A publication is only shown.
     void visit(Subject subject);
+    /// What may wait lets the rows and facets of a keystroke go first, by this long.
+    static constexpr std::chrono::milliseconds afterRows{30};
     /// Keystrokes are one step of the history, until `endTyping`.
     void type(const QString& query);
     void endTyping() { m_typing = false; }
@@ -120,6 +122,7 @@ private:
     bool m_subjectIsStale = true;
     bool m_reloadAgain = false;
     QTimer m_poll;
+    QTimer m_subjectNotice;
     Job m_loading;
     Job m_selecting;
     TaskQueue m_tasks;

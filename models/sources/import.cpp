@@ -61,7 +61,9 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
 
     Intake intake(m_folder, inputs.size(), filter);
     const auto sink = [&](size_t input, std::span<const Record> records) { intake.add(input, records); };
-    const std::vector<ReadReport> reports = readRecords(inputs, sink, m_folder, progress);
+    // A filter indexes each batch, which pays only for large ones.
+    const ReadTuning tuning = filter.select ? ReadTuning{.batchSize = 16'384} : ReadTuning();
+    const std::vector<ReadReport> reports = readRecords(inputs, sink, m_folder, progress, tuning);
 
     ImportReport report;
     Manifest manifest = before;

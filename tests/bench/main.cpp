@@ -53,6 +53,7 @@ int main(int argc, char** argv)
     qputenv("CARREL_SPARQL_ENDPOINT", "off");
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // the offscreen platform warns of each popup
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("carrel");
     installTranslations();

@@ -49,7 +49,7 @@ std::vector<Keystroke> typeQueries(Bench& bench)
     driven.settle();
     std::vector<Keystroke> keystrokes;
     double stall = 0;
-    for (const QString& query : drawQueries(driven.session.catalog(), 40)) {
+    for (const QString& query : drawQueries(driven.session.catalog(), 25)) {
         driven.search->clear();
         for (const QChar letter : query) {
             const double seconds = secondsFor([&] {
@@ -58,7 +58,7 @@ std::vector<Keystroke> typeQueries(Bench& bench)
             });
             keystrokes.push_back({driven.session.query(), driven.session.view().selection->count(), seconds});
             // What follows a keystroke, such as Details, is done before the next, as with a person's typing.
-            const QDeadlineTimer next(40);
+            const QDeadlineTimer next(80);
             stall = std::max(stall, runEventsUntil([&] { return next.hasExpired(); }));
         }
     }

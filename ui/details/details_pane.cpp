@@ -61,7 +61,9 @@ DetailsPane::DetailsPane(Session& session)
     setFocusProxy(m_scroller);
 
     connect(&session, &Session::subjectChanged, this, &DetailsPane::compose);
-    connect(&session, &Session::viewChanged, this, &DetailsPane::compose);
+    m_afterRows.setSingleShot(true);
+    connect(&m_afterRows, &QTimer::timeout, this, &DetailsPane::compose);
+    connect(&session, &Session::viewChanged, this, [this] { m_afterRows.start(Session::afterRows); });
     connect(m_years, &YearBars::picked, this, [this](int first, int last) {
         const Subject subject = m_session.subject();
         m_session.visit(subject);
@@ -86,6 +88,8 @@ void DetailsPane::addPart(Place place, const QString& heading, QWidget* part)
     QLayout* layout = m_places[size_t(place)]->layout();
     if (!heading.isEmpty())
         layout->addWidget(makeSectionHeading(heading));
+    if (part->layout())
+        part->layout()->setContentsMargins(0, place == Place::AfterPublication ? 10 : 0, 0, 0);
     layout->addWidget(part);
 }
 
@@ -122,6 +126,7 @@ void DetailsPane::changeEvent(QEvent* event)
 
 void DetailsPane::compose()
 {
+    m_afterRows.stop();
     if (!isVisible())
         return;
     const auto work = [view = m_session.view(), subject = m_session.subject(),

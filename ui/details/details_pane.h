@@ -22,6 +22,7 @@ public:
     /// A part that follows the session by itself. The heading may be empty.
     void addPart(Place place, const QString& heading, QWidget* part);
 
+    bool settled() const { return !m_afterRows.isActive() && !m_job.busy(); }
     const Page& page() const { return m_page; }
     /// Does what a click on a link of the page does.
     void follow(const QString& link);
@@ -48,6 +49,7 @@ private:
     YearBars* m_years;
     std::array<QWidget*, 3> m_places{};
     std::array<std::pair<QLabel*, QLabel*>, 4> m_sections{};
+    QTimer m_afterRows;
     Job m_job;
 };
 

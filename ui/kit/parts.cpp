@@ -47,8 +47,12 @@ QWidget* makeButtonRow(const QList<QAction*>& actions)
         button->setAutoRaise(false);
         button->setIconSize({16, 16});
         layout->addWidget(button);
-        button->setVisible(action->isEnabled());
-        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        const auto follow = [=] {
+            button->setVisible(action->isEnabled());
+            button->setMinimumWidth(button->sizeHint().width() + 6);
+        };
+        QObject::connect(action, &QAction::changed, button, follow);
+        follow();
     }
     layout->addStretch();
     return row;
@@ -76,6 +80,14 @@ QFont headingFont(QFont font)
     font.setCapitalization(QFont::AllUppercase);
     font.setLetterSpacing(QFont::AbsoluteSpacing, 0.6);
     return scaled(font, 0.82, QFont::DemiBold);
+}
+
+QFont listFont(QFont font)
+{
+    // Kerning and ligatures take half of the time of a row. Scripts that need shaping still get it.
+    font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
+    font.setKerning(false);
+    return font;
 }
 
 QFont scaled(QFont font, double factor, QFont::Weight weight)

@@ -21,6 +21,8 @@ QLabel* makeLabel(const QString& text = {}, QPalette::ColorRole role = QPalette:
 /// The small capitals over a group.
 QLabel* makeHeading(const QString& text);
 QFont headingFont(QFont font);
+/// For rows that are painted anew with each keystroke.
+QFont listFont(QFont font);
 QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 /// A line one pixel high.
 QWidget* makeRule();

@@ -44,6 +44,11 @@ QueryEdit::QueryEdit(Session& session) : m_session(session), m_completer(&m_offe
     connect(this, &QLineEdit::editingFinished, &session, &Session::endTyping);
 }
 
+bool QueryEdit::focusNextPrevChild(bool next)
+{
+    return !m_completer.popup()->isVisible() && QLineEdit::focusNextPrevChild(next); // or else Tab completes
+}
+
 void QueryEdit::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();

@@ -20,6 +20,7 @@ signals:
     void submitted();
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/sidebar/count_list.h"
 
+#include "ui/kit/parts.h"
 #include "ui/sidebar/count_delegate.h"
 
 #include <QGuiApplication>
@@ -12,6 +13,7 @@ CountList::CountList(QAbstractItemModel* model, const QString& name)
     setAccessibleName(name);
     setModel(model);
     setItemDelegate(new CountDelegate(this));
+    setFont(listFont(font()));
     setFrameShape(NoFrame);
     setSelectionMode(NoSelection);
     setEditTriggers(NoEditTriggers);

@@ -1,5 +1,6 @@
 #include "ui/tables/listing_table.h"
 
+#include "ui/kit/parts.h"
 #include "ui/kit/quick_header.h"
 #include "ui/tables/cell_delegate.h"
 
@@ -18,6 +19,7 @@ ListingTable::ListingTable(Session& session, ListingModel* model, const QString&
     setHorizontalHeader(new QuickHeader(this));
     setModel(model);
     setItemDelegate(new CellDelegate(this));
+    setFont(listFont(font()));
     setFrameShape(NoFrame);
     setShowGrid(false);
     setWordWrap(false);
@@ -172,6 +174,10 @@ void ListingTable::keyPressEvent(QKeyEvent* event)
         selectionModel()->select({m_model->index(std::min(from, row), 0),
                                   m_model->index(std::max(from, row), m_model->columnCount() - 1)},
                                  QItemSelectionModel::ClearAndSelect);
+    } else if (event->key() == Qt::Key_Down && currentIndex().isValid() &&
+               !selectionModel()->hasSelection()) {
+        setCursorRow(currentIndex().row());
+        m_session.show(subjectAt(currentIndex().row()));
     } else if (event->text().isEmpty() || !event->text().front().isPrint()) {
         QTableView::keyPressEvent(event); // but no keyboard search, which would read every row
     } else {
@@ -234,6 +240,8 @@ void ListingTable::placeCursor(const View& before)
         setCursorRow(row);
     else if (sameListing && ofThisSort && m_lastRow >= 0) // its row is gone, as after a verdict
         setCursorRow(std::min(m_lastRow, m_model->size() - 1));
+    else
+        selectionModel()->setCurrentIndex(m_model->index(0, 0), QItemSelectionModel::NoUpdate);
 }
 
 void ListingTable::followSubject()

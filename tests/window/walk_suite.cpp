@@ -1,0 +1,204 @@
+// A seeded random walk over every action, dialog and control of the window, with imports going on.
+// CARREL_WALK_SEED and CARREL_WALK_STEPS make other and longer walks; they find most under the asan preset.
+#include "models/base/files.h"
+#include "models/sources/starter.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+#include "tests/window/open_window.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QMenu>
+#include <QPointer>
+#include <QSettings>
+#include <QTemporaryDir>
+
+using namespace carrel;
+
+class Walker : public QObject {
+    Q_OBJECT
+
+public:
+    Walker(test::OpenWindow& open, const QTemporaryDir& folder, unsigned seed)
+        : m_open(open), m_folder(folder), m_random(seed)
+    {
+        for (const char* scheme : {"http", "https", "file"})
+            QDesktopServices::setUrlHandler(scheme, this, "ignore");
+    }
+
+    ~Walker() override
+    {
+        for (const char* scheme : {"http", "https", "file"})
+            QDesktopServices::unsetUrlHandler(scheme);
+    }
+
+    /// Each step is queued before the last is taken, so that the walk goes on inside a menu's own event loop.
+    void walk(int steps)
+    {
+        if (steps == 0) {
+            while (QWidget* open = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
+                                                                     : QApplication::activeModalWidget())
+                open->hide();
+            finished = true;
+            return;
+        }
+        QMetaObject::invokeMethod(this, [this, steps] { goOn(steps - 1); }, Qt::QueuedConnection);
+        step();
+    }
+
+    bool finished = false;
+    QSet<QString> triggered;
+
+public slots:
+    void ignore(const QUrl& /*url*/) {}
+
+private:
+    /// Half of the steps wait for what the last one started, and half overtake it.
+    void goOn(int steps)
+    {
+        QTimer::singleShot(0, this, [this, steps, patient = chance(2)] {
+            if (patient)
+                std::ignore = QTest::qWaitFor([this] { return m_open.session.settled(); }, 200);
+            walk(steps);
+        });
+    }
+
+    bool chance(unsigned oneIn) { return m_random() % oneIn == 0; }
+
+    template <class List>
+    auto any(const List& list)
+    {
+        return list.isEmpty() ? typename List::value_type() : list[qsizetype(m_random() % list.size())];
+    }
+
+    QString anyText()
+    {
+        return any(QStringList{"ring", "Survey", "a", "deep learning", "<b>&\"", "(", "author:", "in:Survey",
+                               "tag:a", "year:2019..", "topic:comm", "versions:all", "is:starred", "-", " ",
+                               "Hoefler", "2020"});
+    }
+
+    void step()
+    {
+        if (QWidget* popup = QApplication::activePopupWidget()) {
+            const auto* menu = qobject_cast<QMenu*>(popup);
+            const QPointer<QAction> action = menu ? any(menu->actions()) : nullptr;
+            popup->close();
+            return trigger(action);
+        }
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (auto* files = qobject_cast<QFileDialog*>(dialog))
+            return answer(*files);
+        if (dialog)
+            return chance(6) ? void(dialog->close()) : poke(dialog);
+        if (chance(40)) {
+            const QString path = m_folder.filePath(QString("in%1.ttl").arg(m_random() % 3));
+            writeFile(path,
+                      test::turtleOf(test::randomRecords(m_random, 1 + m_random() % 600)).toStdString());
+            m_open.window.open({path});
+        } else if (chance(12)) {
+            m_open.session.navigate(chance(2) ? QString() : anyText());
+        } else if (chance(2)) {
+            trigger(any(m_open.window.findChildren<QAction*>()));
+        } else {
+            poke(any(QApplication::topLevelWidgets().toList() << &m_open.window << &m_open.window));
+        }
+    }
+
+    void trigger(QAction* action)
+    {
+        if (!action || !action->isEnabled() || action->shortcut() == QKeySequence(Qt::CTRL | Qt::Key_Q))
+            return;
+        triggered << action->text();
+        action->trigger();
+    }
+
+    /// Never with a path outside the walk's own folder.
+    void answer(QFileDialog& dialog)
+    {
+        const bool saving = dialog.acceptMode() == QFileDialog::AcceptSave;
+        const QString path = m_folder.filePath(saving ? "out." + dialog.defaultSuffix()
+                                                      : any(QDir(m_folder.path()).entryList(QDir::Files)));
+        if (chance(4) || path.endsWith(u'/'))
+            return dialog.reject();
+        dialog.hide();
+        emit dialog.filesSelected({path});
+        emit dialog.fileSelected(path);
+        dialog.deleteLater();
+    }
+
+    void poke(QWidget* top)
+    {
+        QWidgetList widgets = top->findChildren<QWidget*>();
+        widgets.removeIf([](const QWidget* one) {
+            return !one->isVisible() || !one->isEnabled() || one->size().isEmpty() ||
+                   one->inherits("QMenuBar");
+        });
+        const QPointer<QWidget> widget = any(widgets);
+        if (!widget)
+            return;
+        const QPoint at(int(m_random() % widget->width()), int(m_random() % widget->height()));
+        if (auto* combo = qobject_cast<QComboBox*>(widget); combo && combo->count() > 0) {
+            combo->setCurrentIndex(int(m_random() % combo->count()));
+        } else if (auto* button = qobject_cast<QAbstractButton*>(widget)) {
+            button->click();
+        } else if (widget->inherits("QLineEdit") || widget->inherits("QPlainTextEdit")) {
+            widget->setFocus();
+            QTest::keyClicks(widget, anyText());
+            if (widget && chance(2))
+                QTest::keyClick(widget, Qt::Key_Return);
+        } else if (chance(4)) {
+            QContextMenuEvent event(QContextMenuEvent::Mouse, at, widget->mapToGlobal(at));
+            QApplication::sendEvent(widget, &event);
+        } else if (chance(3)) {
+            widget->setFocus();
+            QTest::keyClick(widget, any(QList{Qt::Key_Down, Qt::Key_Up, Qt::Key_Left, Qt::Key_End,
+                                              Qt::Key_Return, Qt::Key_Space, Qt::Key_Delete, Qt::Key_Tab}));
+        } else {
+            QTest::mouseClick(widget, Qt::LeftButton, chance(4) ? Qt::ShiftModifier : Qt::NoModifier, at);
+        }
+    }
+
+    test::OpenWindow& m_open;
+    const QTemporaryDir& m_folder;
+    std::mt19937 m_random;
+};
+
+class WalkSuite : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nothingBreaks()
+    {
+        QSettings().clear();
+        const QTemporaryDir folder;
+        const QTemporaryDir library;
+        const QString before = QDir::currentPath();
+        QDir::setCurrent(folder.path());
+        Sources(library.path()).import(std::array{starterCollection()}, {}, {});
+        const int steps = std::max(1'500, qEnvironmentVariableIntValue("CARREL_WALK_STEPS"));
+        {
+            test::OpenWindow open(library.path());
+            Walker walker(open, folder, qEnvironmentVariableIntValue("CARREL_WALK_SEED"));
+            walker.walk(steps);
+            QEventLoop loop;
+            QTimer watch;
+            connect(&watch, &QTimer::timeout, &loop, [&] { walker.finished ? loop.quit() : void(); });
+            watch.start(20);
+            loop.exec();
+            QVERIFY(walker.triggered.size() > 40);
+            QVERIFY(QTest::qWaitFor([&] { return open.session.settled(); }, 120'000));
+            // What the window shows is what a new process would find.
+            open.session.navigate({});
+            QTRY_COMPARE(open.session.view().selection->count(),
+                         Library(library.path()).snapshot().select({}).count());
+        }
+        QDir::setCurrent(before);
+    }
+};
+
+CARREL_SUITE(WalkSuite)
+#include "walk_suite.moc"

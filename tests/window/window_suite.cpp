@@ -1,0 +1,257 @@
+#include "models/base/files.h"
+#include "models/items/activity_models.h"
+#include "models/items/publication_model.h"
+#include "models/language/language.h"
+#include "models/sources/starter.h"
+#include "models/trends/trend.h"
+#include "tests/support/samples.h"
+#include "tests/support/suite.h"
+#include "tests/window/open_window.h"
+#include "ui/kit/theme.h"
+#include "ui/network/network_pane.h"
+#include "ui/sidebar/source_list.h"
+#include "ui/trends/pane.h"
+
+#include <QAbstractItemModelTester>
+#include <QAccessible>
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTextDocument>
+
+using namespace carrel;
+using test::OpenWindow;
+using test::paper;
+
+static QString plain(const QString& html)
+{
+    QTextDocument document;
+    document.setHtml(html);
+    return document.toPlainText();
+}
+
+static QString firstLink(const QString& html, const QString& start)
+{
+    return QRegularExpression("href=\"(" + start + "[^\"]*)").match(html).captured(1);
+}
+
+class WindowSuite : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    QString library() const { return m_folder->filePath("library"); }
+
+    QString sample() const
+    {
+        const QString path = m_folder->filePath("sample.ttl");
+        writeFile(path, test::turtleOf(
+                            std::vector{paper("Pipeline Parallel Rings.", {"Lio Wen 0003", "Rita Mo"}, 2021),
+                                        paper("Pipelines in Parallel <img src=x> & More",
+                                              {"Rita Mo", "Odo Marrin"}, 2019, "R&D"),
+                                        paper("Lazy Gradients", {"Rolf Palermo"}, 2020)})
+                            .toStdString());
+        return path;
+    }
+
+    /// Types a query, reads a record, follows its author to the network, sees the years, and copies BibTeX.
+    static void tellTheStory(OpenWindow& open, const QString& file, int all)
+    {
+        open.window.open({file});
+        open.settle();
+        QCOMPARE(open.listing().rowCount(), all);
+        open.type("pipeline parallel");
+        QVERIFY(open.listing().rowCount() > 1 && open.listing().rowCount() < all);
+        const QString title = open.column(PublicationModel::Title).front();
+        QCOMPARE(plain(open.details->page().title), title);
+        QVERIFY(open.details->page().title.contains("background-color"));
+
+        open.details->follow(firstLink(open.details->page().summary, "visit:person"));
+        open.settle();
+        const QString author = plain(open.details->page().title);
+        QCOMPARE(open.search->text(), "author:=\"" + author + "\" ");
+        QVERIFY(open.column(PublicationModel::Title).contains(title));
+        open.details->follow(firstLink(open.details->page().summary, "network:"));
+        const auto* network = open.window.findChild<NetworkPane*>();
+        QVERIFY(network->isVisible());
+        QTRY_VERIFY(std::ranges::any_of(network->findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text().contains(QRegularExpression(R"([1-9]\d* authors)"));
+        }));
+
+        open.press(QKeySequence::Back);
+        open.press(Qt::CTRL | Qt::Key_6);
+        const auto* trends = open.window.findChild<TrendsPane*>();
+        QTRY_VERIFY(trends->trend());
+        const auto& values = trends->trend()->series.at(0).values;
+        QCOMPARE(std::reduce(values.begin(), values.end()), open.listing().rowCount());
+
+        QApplication::clipboard()->clear();
+        open.press(Qt::CTRL | Qt::Key_1);
+        open.press(QKeySequence::Copy);
+        QTRY_VERIFY(QApplication::clipboard()->text().startsWith("@inproceedings{"));
+        QVERIFY(QApplication::clipboard()->text().contains(title.right(5)));
+    }
+
+private slots:
+    void initTestCase()
+    {
+        installTranslations();
+        applyTheme(Theme::System);
+    }
+
+    void init()
+    {
+        QSettings().clear();
+        m_folder.emplace();
+    }
+
+    void theStory()
+    {
+        OpenWindow open(library());
+        tellTheStory(open, sample(), 3);
+    }
+
+    void theStoryOnRealRecords()
+    {
+        SKIP_WITHOUT_REAL_DATA();
+        OpenWindow open(library());
+        tellTheStory(open, test::realData("hpc-dl.ttl"), 2'845);
+    }
+
+    void onlyTheDefaultLibraryStartsFull()
+    {
+        QVERIFY(OpenWindow(defaultLibraryFolder()).listing().rowCount() >= 150);
+        const OpenWindow empty(library());
+        QCOMPARE(empty.listing().rowCount(), 0);
+        QVERIFY(empty.tables->findChild<EmptyState*>()->isVisible());
+    }
+
+    void everyModelKeepsItsContract()
+    {
+        std::mt19937 random(2);
+        writeFile(m_folder->filePath("many.ttl"),
+                  test::turtleOf(test::randomRecords(random, 6'000)).toStdString());
+        OpenWindow open(library());
+        QObject testers;
+        for (auto* view : open.window.findChildren<QAbstractItemView*>())
+            if (view->model() && !qobject_cast<QHeaderView*>(view))
+                new QAbstractItemModelTester(view->model(), &testers);
+        open.window.open({m_folder->filePath("many.ttl")});
+        open.settle();
+        QCOMPARE(open.listing().rowCount(), 6'000);
+        open.type("ring -gpu");
+        for (int tab = 0; tab < 3; ++tab) {
+            open.press(Qt::CTRL | Qt::Key(Qt::Key_1 + tab));
+            const int rows = open.listing().rowCount();
+            QVERIFY(rows > 0);
+            for (int column = 0; column < open.listing().columnCount(); ++column) {
+                open.tables->currentTable().horizontalHeader()->setSortIndicator(column, Qt::AscendingOrder);
+                open.settle();
+                QCOMPARE(open.listing().rowCount(), rows);
+                QList<int> numbers;
+                for (const QString& text :
+                     open.listing().columns()[column].numeric ? open.column(column) : QStringList())
+                    numbers << QLocale().toInt(text.section(u'–', -1));
+                QVERIFY(std::ranges::is_sorted(numbers));
+            }
+        }
+    }
+
+    void tablesAndFacetsFollowAndEditTheQuery()
+    {
+        OpenWindow open(library());
+        open.window.open({sample()});
+        open.settle();
+        open.press(Qt::Key_Escape);
+        open.press(Qt::CTRL | Qt::Key_2);
+        QCOMPARE(open.column(AuthorModel::Name).front(), "Rita Mo");
+        QCOMPARE(open.column(AuthorModel::Coauthors).front(), "2");
+        QCOMPARE(open.column(AuthorModel::Years).front(), "2019–2021");
+        open.press(Qt::Key_Return);
+        QCOMPARE(open.column(PublicationModel::Venue), QStringList({"WXY", "R&D"}));
+
+        const QModelIndex venue = open.facets->match(open.facets->index(0), Qt::DisplayRole, "R&D").at(0);
+        auto* list = open.window.findChild<QAbstractItemView*>("facets");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(venue).center());
+        open.settle();
+        QCOMPARE(open.session.query(), "author:=\"Rita Mo\" venue:=\"R&D\"");
+        QCOMPARE(plain(open.details->page().title), "Pipelines in Parallel <img src=x> & More");
+        open.press(QKeySequence::Back);
+        QCOMPARE(open.listing().rowCount(), 2);
+        open.press(QKeySequence::Forward);
+        QCOMPARE(open.listing().rowCount(), 1);
+    }
+
+    void completionTakesAnAuthor()
+    {
+        OpenWindow open(library());
+        open.window.open({sample()});
+        open.settle();
+        open.type("author:pal");
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
+        QCOMPARE(open.search->text(), "source:sample.ttl author:=\"Rolf Palermo\" ");
+    }
+
+    void droppedFilesAndTheWindowsStateOutlastARestart()
+    {
+        {
+            OpenWindow open(library());
+            QMimeData dragged;
+            dragged.setUrls({QUrl::fromLocalFile(sample())});
+            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &dragged, {}, {});
+            QDropEvent drop({9, 9}, Qt::CopyAction, &dragged, {}, {});
+            QApplication::sendEvent(&open.window, &enter);
+            QApplication::sendEvent(&open.window, &drop);
+            open.settle();
+            open.type("pipe");
+            open.tables->publications().showColumn(PublicationModel::Doi);
+            open.tables->publications().horizontalHeader()->setSortIndicator(PublicationModel::Year,
+                                                                             Qt::AscendingOrder);
+        }
+        QVERIFY(QFile::remove(m_folder->filePath("sample.ttl")));
+        OpenWindow open(library());
+        QCOMPARE(open.column(PublicationModel::Year), QStringList({"2019", "2021"}));
+        QVERIFY(!open.tables->publications().isColumnHidden(PublicationModel::Doi));
+
+        auto* sources = open.window.findChild<SourceList*>();
+        sources->setCurrentIndex(sources->model()->index(1, 0));
+        QTest::keyClick(sources, Qt::Key_Delete);
+        open.settle();
+        QVERIFY(open.session.catalog().works().empty());
+    }
+
+    void everyControlHasANameAndEveryShortcutOneUse()
+    {
+        OpenWindow open(defaultLibraryFolder());
+        for (QWidget* widget : open.window.findChildren<QWidget*>()) {
+            if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() ||
+                widget->window() != &open.window || qobject_cast<QLabel*>(widget))
+                continue;
+            QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(widget);
+            QVERIFY2(!widget->accessibleName().isEmpty() || !accessible->text(QAccessible::Name).isEmpty(),
+                     qPrintable(QString(widget->metaObject()->className()) + " in " +
+                                widget->parent()->metaObject()->className()));
+        }
+        QHash<QKeySequence, QString> uses;
+        for (const QAction* action : open.window.findChildren<QAction*>()) {
+            for (const QKeySequence& keys : action->shortcutContext() == Qt::WindowShortcut
+                                                ? action->shortcuts()
+                                                : QList<QKeySequence>()) {
+                QVERIFY2(!uses.contains(keys), qPrintable(uses.value(keys) + " and " + action->text()));
+                uses[keys] = action->text();
+            }
+        }
+        QVERIFY(open.window.minimumSizeHint().width() <= 1280 &&
+                open.window.minimumSizeHint().height() <= 680);
+    }
+};
+
+CARREL_SUITE(WindowSuite)
+#include "window_suite.moc"
