@@ -47,7 +47,7 @@ public:
 
     std::string write()
     {
-        names("author", m_record.authors);
+        names("author", m_record.authors, hasUnnamedAuthors(m_record));
         names("editor", m_record.editors);
         field("title", m_record.title, [&] { m_tex.title(withoutFinalStop(m_record.title)); });
         container();
@@ -129,17 +129,15 @@ private:
             m_tex.givenName(parts.given);
     }
 
-    void names(std::string_view role, const std::vector<Signature>& signatures)
+    void names(std::string_view role, const std::vector<Signature>& signatures, bool andOthers = false)
     {
         field(role, signatures, [&] {
             for (const Signature& signature : signatures) {
                 if (&signature != signatures.data())
                     m_out += " and ";
-                if (signature.name == "others")
-                    m_out += signature.name;
-                else
-                    name(partsOf(signature));
+                name(partsOf(signature));
             }
+            m_out += andOthers ? " and others" : "";
         });
     }
 

@@ -46,7 +46,10 @@ std::string cslJsonEntry(const Entry& entry)
     QJsonObject item;
     insertText(item, "id", entry.key);
     insertText(item, "type", types.at(size_t(record.kind)));
-    insertNames(item, "author", record.authors);
+    std::vector<Signature> authors = record.authors;
+    if (hasUnnamedAuthors(record))
+        authors.push_back({"others"}); // citeproc prints it as "et al."
+    insertNames(item, "author", authors);
     insertNames(item, "editor", record.editors);
     insertText(item, "title", withoutFinalStop(record.title));
     insertText(item, "container-title", containerOf(record));

@@ -26,6 +26,11 @@ static std::string conferenceOf(const Record& record)
     return std::string(title) + " (" + shortName + ')';
 }
 
+bool hasUnnamedAuthors(const Record& record)
+{
+    return record.incomplete && record.authority == Authority::Bibliography && !record.authors.empty();
+}
+
 std::string containerOf(const Record& record)
 {
     switch (record.kind) {

@@ -12,6 +12,8 @@ struct Entry {
     std::string key;
 };
 
+/// Whether the user's bibliography ends its authors with "and others".
+bool hasUnnamedAuthors(const Record& record);
 /// The fullest known name of the journal, proceedings, book or site that holds it. A preprint has none.
 std::string containerOf(const Record& record);
 /// Who issued it: a publisher, an institution or a preprint server.

@@ -8,6 +8,8 @@
 
 #include <unicode/translit.h>
 
+#include <mutex>
+
 namespace carrel {
 namespace {
 

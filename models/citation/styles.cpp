@@ -71,6 +71,11 @@ std::vector<std::string> printed(Signatures signatures, Given given, std::string
     return names;
 }
 
+std::string withOthers(const std::vector<std::string>& names)
+{
+    return prose::listed(names, ", ", ", ") + (names.size() > 1 ? ", et al." : " et al.");
+}
+
 std::string pageRange(const Record& record)
 {
     return withDash(record.pages, "–");
@@ -90,10 +95,10 @@ std::string accessDay(const Record& record, QStringView format)
 
 // IEEE
 
-std::string ieeeNames(Signatures signatures)
+std::string ieeeNames(Signatures signatures, bool andOthers = false)
 {
     constexpr size_t most = 6;
-    const bool cut = signatures.size() > most;
+    const bool cut = andOthers || signatures.size() > most;
     const auto names = printed(cut ? signatures.first(1) : signatures, Given::Initials, givenFirst);
     return joined({prose::listed(names, " and ", ", and "), cut ? italic("et al.") : ""}, " ");
 }
@@ -198,6 +203,8 @@ std::string apaLeaders(const Record& record)
 {
     constexpr size_t most = 20;
     const Signatures leaders = leadersOf(record);
+    if (hasUnnamedAuthors(record))
+        return withOthers(printed(leaders, Given::Initials, familyFirst));
     if (leaders.size() > most) {
         auto names = printed(leaders.first(most - 1), Given::Initials, familyFirst);
         names.push_back(printed(leaders.last(1), Given::Initials, familyFirst).front());
@@ -255,8 +262,9 @@ std::string apaSource(const Record& record)
 
 std::string ieeeReference(const Record& record)
 {
-    const std::string text =
-        series({ieeeNames(leadersOf(record)), leaderLabel(record), ieeeSource(record)}, ", ");
+    const std::string text = series(
+        {ieeeNames(leadersOf(record), hasUnnamedAuthors(record)), leaderLabel(record), ieeeSource(record)},
+        ", ");
     if (!record.doi.empty())
         return series({text, "doi: " + record.doi + '.'}, record.kind == Kind::Article ? ", " : ". ");
     const QDate day = accessDateOf(record);
@@ -271,7 +279,9 @@ std::string acmReference(const Record& record)
     const bool standsAlone =
         isWholeBook(record.kind) || record.kind == Kind::Report || record.kind == Kind::Thesis;
     const std::string title = standsAlone ? italic(titleOf(record)) : typeset(titleOf(record));
-    const std::string leaders = acmNames(leadersOf(record), leaderLabel(record));
+    const std::string leaders = hasUnnamedAuthors(record)
+                                    ? withOthers(printed(record.authors, Given::Whole, givenFirst))
+                                    : acmNames(leadersOf(record), leaderLabel(record));
     const std::string year = record.year ? yearOf(record) : "[n. d.]";
     const std::string text =
         leaders.empty() ? series({title, year}, ". ") : series({leaders, year, title}, ". ");

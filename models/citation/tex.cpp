@@ -35,7 +35,7 @@ std::string spellLetter(const QString& decomposed, bool exact, std::vector<std::
             tex += text;
         } else if (command && command->role == TexCommand::Role::Accent && !tex.empty()) {
             const bool bare = tex.size() == 1 && !isAsciiLetter(command->name.back());
-            tex = command->name + (bare ? tex : '{' + tex + '}');
+            tex = bare ? affixed(command->name, tex) : affixed(command->name + '{', tex, "}");
         } else if (command && command->role == TexCommand::Role::Letter) {
             tex += command->name;
         } else if (exact || !piece.isMark()) {
@@ -99,9 +99,11 @@ Spelling spell(std::string_view text)
 bool bracesBalance(std::string_view text)
 {
     int depth = 0;
-    for (const char character : text)
-        if ((depth += (character == '{') - (character == '}')) < 0)
+    for (const char character : text) {
+        depth += (character == '{') - (character == '}');
+        if (depth < 0)
             return false;
+    }
     return depth == 0;
 }
 

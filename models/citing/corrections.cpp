@@ -54,7 +54,10 @@ Record checkedRecord(const Record& before, Record typed)
             text = qt(text).simplified().normalized(QString::NormalizationForm_C).toStdString();
     const auto parse = [&](std::string Record::* member, const auto& parser, const QString& complaint) {
         std::string& text = typed.*member;
-        if (!text.empty() && text != before.*member && (text = parser(text)).empty())
+        if (text.empty() || text == before.*member)
+            return;
+        text = parser(text);
+        if (text.empty())
             throw UsageError(complaint);
     };
     if (typed.title.empty())

@@ -12,10 +12,9 @@ namespace {
 std::vector<PublicationId> spreadOver(const Catalog& catalog, size_t count)
 {
     const std::vector<PublicationId> all = catalog.works().ids();
-    std::vector<PublicationId> some;
-    count = std::min(count, all.size());
-    for (size_t at = 0; at < count; ++at)
-        some.push_back(all[at * all.size() / count]);
+    std::vector<PublicationId> some(std::min(count, all.size()));
+    for (size_t at = 0; at < some.size(); ++at)
+        some[at] = all[at * all.size() / some.size()];
     return some;
 }
 

@@ -101,6 +101,13 @@ private slots:
         row(by(crowd(20)), "apa", "N19, A., & N20, A. (2020)");
         row(by(crowd(21)), "apa", "N19, A., … N21, A. (2020)");
         row(by(crowd(3000)), "acm", "Ada N2999, and Ada N3000. 2020.");
+        Record cut = by(crowd(2));
+        cut.incomplete = true;
+        cut.authority = Authority::Bibliography;
+        row(cut, "bibtex", "{N1, Ada and N2, Ada and others}");
+        row(cut, "ieee", "A. N1 et al., “Lazy");
+        row(cut, "acm", "Ada N1, Ada N2, et al. 2020.");
+        row(cut, "apa", "N1, A., N2, A., et al. (2020)");
         Record corrected = by({"Wen Lio"});
         corrected.authors[0].parts = NameParts{.given = "Lio", .family = "Wen"};
         row(corrected, "apa", "Wen, L. (2020)");
