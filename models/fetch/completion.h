@@ -3,6 +3,8 @@
 
 #include "models/catalog/catalog.h"
 
+#include <QStringList>
+
 namespace carrel {
 
 /// Whether the order of its authors is uncertain, or it lost something to a damaged file.

@@ -77,7 +77,8 @@ private slots:
                         const size_t place = year - counts.firstYear;
                         const auto whole = double(std::ranges::count(library, year, &Record::year));
                         QCOMPARE(series.values[place], naive[year]);
-                        QCOMPARE(totals.series[index].values[place], sum += naive[year]);
+                        sum += naive[year];
+                        QCOMPARE(totals.series[index].values[place], sum);
                         QCOMPARE(shares.series[index].values[place], whole ? 100 * naive[year] / whole : 0);
                     }
                 }
