@@ -165,7 +165,7 @@ Command duplicatesCommand()
 Command personCommand()
 {
     const auto personAt = [](Call& call, qsizetype place) {
-        return personNamed(call.snapshot().catalog, argumentAt(call, place));
+        return authorNamed(call.snapshot().catalog, argumentAt(call, place));
     };
     const auto join = [=](Call& call) {
         const std::array people{personAt(call, 1), personAt(call, 2)};

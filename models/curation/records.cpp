@@ -166,7 +166,7 @@ std::vector<VersionPair> linksOf(const UserData& user, Publications publications
     return pairs;
 }
 
-PersonId personNamed(const Catalog& catalog, const QString& name)
+PersonId authorNamed(const Catalog& catalog, const QString& name)
 {
     if (const auto person = catalog.findPerson(name.normalized(QString::NormalizationForm_C).toStdString()))
         return *person;
@@ -179,11 +179,11 @@ void joinPeople(Editor& editor, PersonId person, PersonId other)
     if (person == other)
         return;
     const Catalog& catalog = editor.seen().catalog();
-    const std::string target = catalog.handle(other);
+    const QByteArray target = QByteArray::fromStdString(catalog.handle(other));
     std::vector<std::string> handles = joinedTo(editor.seen(), person);
     handles.push_back(catalog.handle(person));
     for (const std::string& handle : handles)
-        editor.set(samePeopleFact(handle), QByteArray::fromStdString(handle + '\n' + target));
+        editor.set(samePeopleFact(handle), QByteArray::fromStdString(handle) + '\n' + target);
     editor.describe(
         Tr::tr("Marked %1 and %2 as one person").arg(qt(catalog.name(person)), qt(catalog.name(other))));
 }

@@ -26,7 +26,7 @@ std::vector<VersionPair> pairsAmong(const Catalog& catalog, Publications publica
 std::vector<VersionPair> linksOf(const UserData& user, Publications publications);
 
 /// By name or handle. Throws UsageError.
-PersonId personNamed(const Catalog& catalog, const QString& name);
+PersonId authorNamed(const Catalog& catalog, const QString& name);
 /// `person` becomes `other`.
 void joinPeople(Editor& editor, PersonId person, PersonId other);
 /// Parts it from every name that the user or the evidence joined to it.

@@ -7,6 +7,8 @@
 #include <QFile>
 #include <QLocale>
 
+#include <ranges>
+
 namespace carrel {
 namespace {
 
@@ -57,9 +59,9 @@ void replaceFacts(Editor& editor, const std::vector<Fact>& saved, const std::vec
     };
     // Lists are emptied before they go, and named before they are filled.
     const std::vector<Fact> present = editor.latest().ledger().allFacts();
-    for (auto fact = present.rbegin(); fact != present.rend(); ++fact)
-        if (isRestored(fact->key) && !wanted.contains(fact->key))
-            editor.set(fact->key, {});
+    for (const Fact& fact : std::views::reverse(present))
+        if (isRestored(fact.key) && !wanted.contains(fact.key))
+            editor.set(fact.key, {});
     for (const bool ofItems : {false, true})
         for (const auto& [key, value] : wanted)
             if (isRestored(key) && isOfItem(key.property) == ofItems)

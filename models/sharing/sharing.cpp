@@ -13,7 +13,14 @@
 namespace carrel {
 namespace {
 
-constexpr size_t largestCollectionFile = 500'000'000;
+constexpr size_t largestCollectionFile = 250'000'000;
+
+std::string withinLimit(std::string turtle)
+{
+    if (turtle.size() >= largestCollectionFile)
+        throw Error(Tr::tr("A shared collection must be smaller than %L1 bytes.").arg(largestCollectionFile));
+    return turtle;
+}
 
 QString formatOf(const CollectionExport& request)
 {
@@ -56,10 +63,7 @@ std::string startOf(const QString& path, size_t size, const Progress& progress)
 Bundle readBundle(const QString& path, const Progress& progress)
 {
     try {
-        const std::string text = startOf(path, largestCollectionFile, progress);
-        if (text.size() >= largestCollectionFile)
-            throw Error(Tr::tr("It is larger than %L1 bytes.").arg(largestCollectionFile));
-        return bundleFromTurtle(text);
+        return bundleFromTurtle(withinLimit(startOf(path, largestCollectionFile, progress)));
     } catch (const Error& error) {
         throw Error(Tr::tr("Cannot import %1: %2").arg(path, error.message()));
     }
@@ -84,8 +88,8 @@ size_t exportCollection(Library& library, const CollectionExport& request, const
         }
         const UserData user = library.snapshot(progress).user;
         if (format == "turtle")
-            writeAll(device,
-                     turtleOf(gather(user, user.collection(request.collection).id, request.notes, progress)));
+            writeAll(device, withinLimit(turtleOf(gather(user, user.collection(request.collection).id,
+                                                         request.notes, progress))));
         else
             writeAll(device, format == "csv" ? csvOf(user, request) : readingListOf(user, request));
     });

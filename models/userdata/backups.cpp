@@ -25,7 +25,7 @@ void dropOldBackups(const QString& folder)
     for (const Backup& backup : backupsIn(folder)) {
         const bool lastOfItsDay = !days.contains(backup.made.date());
         days.insert(backup.made.date());
-        if (++kept > 8 && !(lastOfItsDay && days.size() <= 14))
+        if (++kept > 8 && (!lastOfItsDay || days.size() > 14))
             QFile::remove(backup.path);
     }
 }

@@ -6,6 +6,8 @@
 
 #include <QSet>
 
+#include <ranges>
+
 namespace carrel {
 
 struct UserData::Lists {
@@ -252,9 +254,9 @@ std::vector<Collection> UserData::subtree(ListId collection) const
         waiting.pop_back();
         if (next)
             all.push_back(*next);
-        for (auto child = collections().rbegin(); child != collections().rend(); ++child)
-            if (child->parent == (next ? next->id : collection))
-                waiting.push_back(&*child);
+        for (const Collection& child : std::views::reverse(collections()))
+            if (child.parent == (next ? next->id : collection))
+                waiting.push_back(&child);
     }
     return all;
 }

@@ -250,7 +250,7 @@ private slots:
     {
         Desk desk;
         desk.import("a.ttl", studies(2));
-        const auto person = [&](const char* name) { return personNamed(desk.now().catalog, name); };
+        const auto person = [&](const char* name) { return authorNamed(desk.now().catalog, name); };
         desk.edit(joinPeople, person("Ada Writer0"), person("Ada Writer1"));
         desk.editAll("study0", setStar, true);
         desk.import("a.ttl", studies(3));

@@ -115,8 +115,10 @@ private slots:
         desk.editAll("study2", addToCollection, "Survey");
         const QByteArrayList after = readFile(exported(desk, "Survey", "survey.ttl", false)).split('\n');
         auto next = after.begin();
-        for (const QByteArray& line : before.split('\n'))
-            QVERIFY2((next = std::find(next, after.end(), line)) != after.end(), line);
+        for (const QByteArray& line : before.split('\n')) {
+            next = std::find(next, after.end(), line);
+            QVERIFY2(next != after.end(), line);
+        }
     }
 
     void colleaguesCopyMerges()

@@ -6,11 +6,17 @@
 #include "ui/curation/screening_bar.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
 #include <QDropEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTableView>
 #include <QTemporaryDir>
 
 using namespace carrel;
@@ -44,15 +50,20 @@ struct Workplace {
     {
         QString text = "@prefix d: <https://dblp.org/rdf/schema#> .\n";
         for (int number = 0; const QString& title : titles)
-            text += QString("<https://dblp.org/rec/conf/sc/P%1> a d:Inproceedings ; d:title \"%2\" ; d:yearOfPublication \"2020\" ; "
-                            "d:hasSignature [ d:signatureOrdinal 1 ; d:signatureDblpName \"Lio Wen\" ] .\n")
-                        .arg(QString::number(++number), title);
+            text +=
+                QString(
+                    "<https://dblp.org/rec/conf/sc/P%1> a d:Inproceedings ; d:title \"%2\" ; d:yearOfPublication \"2020\" ; "
+                    "d:hasSignature [ d:signatureOrdinal 1 ; d:signatureDblpName \"Lio Wen\" ] .\n")
+                    .arg(QString::number(++number), title);
         writeFile(folder.filePath("a.ttl"), text.toStdString());
         session.importPaths({folder.filePath("a.ttl")});
         settle();
     }
 
-    size_t count(const QString& query) const { return Library(session.library()->folder()).snapshot().select(query).count(); }
+    size_t count(const QString& query) const
+    {
+        return Library(session.library()->folder()).snapshot().select(query).count();
+    }
     void focusOn(const QString& query) { session.show(session.view().snapshot.select(query).ids().at(0)); }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
@@ -76,8 +87,11 @@ struct Workplace {
     /// Waits for the row; (-1, -1) if it does not come.
     QPoint placeOf(const QString& label) const
     {
-        const auto found = [&] { return list.model()->match(list.model()->index(0, 0), Qt::DisplayRole, label); };
-        return QTest::qWaitFor([&] { return !found().isEmpty(); }) ? list.visualRect(found().front()).center() : QPoint(-1, -1);
+        const auto found = [&] {
+            return list.model()->match(list.model()->index(0, 0), Qt::DisplayRole, label);
+        };
+        return QTest::qWaitFor([&] { return !found().isEmpty(); }) ? list.visualRect(found().front()).center()
+                                                                   : QPoint(-1, -1);
     }
 };
 
@@ -140,9 +154,11 @@ private slots:
         panes.press(Qt::Key_X);
         panes.answer("Off topic");
         panes.press(Qt::Key_X, Qt::ShiftModifier);
-        QTRY_COMPARE(panes.bar.findChild<QLabel*>("screeningCounts")->text(), "3 found · 3 screened · 2 excluded · 1 included");
+        QTRY_COMPARE(panes.bar.findChild<QLabel*>("screeningCounts")->text(),
+                     "3 found · 3 screened · 2 excluded · 1 included");
         QCOMPARE(panes.count("alpha in:Survey"), 1);
-        QCOMPARE(panes.curation.user().marks(panes.session.chosen().at(0)).exclusions.at(0).reason, "Off topic");
+        QCOMPARE(panes.curation.user().marks(panes.session.chosen().at(0)).exclusions.at(0).reason,
+                 "Off topic");
     }
 
     void noteIsSavedOnMovingOnAndOnClosing()
@@ -163,7 +179,8 @@ private slots:
 
         Library script(panes.session.library()->folder());
         const Snapshot seen = script.snapshot();
-        script.edit(seen, [&](Editor& editor) { appendToNotes(editor, seen.select("beta").ids(), "indeed"); });
+        script.edit(seen,
+                    [&](Editor& editor) { appendToNotes(editor, seen.select("beta").ids(), "indeed"); });
         QTRY_COMPARE(note->toPlainText(), "brittle\n\nindeed");
     }
 

@@ -97,7 +97,7 @@ void Curation::makeLibraryActions()
     m_actions.redo =
         makeAction(this, "redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] { replay(false); });
     m_actions.backups =
-        makeAction(this, "history", tr("Restore &Backup…"), {}, [this] { showBackups(*this); });
+        makeAction(this, "history", tr("Restore Bac&kup…"), {}, [this] { showBackups(*this); });
     m_actions.reviewDuplicates =
         makeAction(this, "merge", tr("Review &Duplicates…"), {}, [this] { showDuplicates(*this); });
     m_actions.linkVersions = makeAction(this, {}, tr("Mark as One Work"), {}, [this] {

@@ -40,7 +40,9 @@ Curation::~Curation()
 {
     // The session makes the edits that are left, and then this, before it ends.
     if (!user().bibliographies().empty())
-        m_session.edit(tr("Saving"), [library = m_session.library()](const Progress&) { refreshBibliographies(*library); }, [] {});
+        m_session.edit(
+            tr("Saving"),
+            [library = m_session.library()](const Progress&) { refreshBibliographies(*library); }, [] {});
 }
 
 void Curation::apply(const Snapshot& seen, std::function<void(Editor&)> change, std::function<void()> then)
@@ -291,8 +293,8 @@ void Curation::choosePerson()
     const PersonId person = std::get<PersonId>(m_session.subject());
     const auto join = [=, this](const QString& name) {
         apply(
-            seen, [=](Editor& editor) { joinPeople(editor, person, personNamed(seen.catalog, name)); },
-            [this, name] { m_session.visit(personNamed(m_session.catalog(), name)); });
+            seen, [=](Editor& editor) { joinPeople(editor, person, authorNamed(seen.catalog, name)); },
+            [this, name] { m_session.visit(authorNamed(m_session.catalog(), name)); });
     };
     m_session.edit(
         tr("Finding authors"), [=](const Progress&) { return likelyNamesakes(seen.catalog, person); },

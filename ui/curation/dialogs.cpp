@@ -43,7 +43,8 @@ QString fileNameFor(QString collection, const QString& suffix)
     return collection.replace(u'/', u'-') + u'.' + suffix;
 }
 
-void exportAs(Curation& curation, CollectionExport request, const QString& label, const QString& suffix)
+void exportAs(Curation& curation, const CollectionExport& request, const QString& label,
+              const QString& suffix)
 {
     Session& session = curation.session();
     const auto write = [&session, request](const QString& path) {
