@@ -10,10 +10,8 @@
 #include "ui/kit/theme.h"
 #include "ui/network/map_style.h"
 
-namespace carrel {
+namespace carrel::network {
 namespace {
-
-using namespace network;
 
 QList<QCommandLineOption> graphOptions()
 {
@@ -123,9 +121,13 @@ Status printPath(Call& call)
 }
 
 } // namespace
+} // namespace carrel::network
+
+namespace carrel {
 
 std::vector<Command> networkCommands()
 {
+    using namespace network;
     const QList<QCommandLineOption> drawing{
         {{"o", "output"}, Tr::tr("The file to write. Its ending tells the format."), "FILE"},
         {"colour", Tr::tr("Colour authors by community or by year."), "WHAT"},
