@@ -94,7 +94,9 @@ void RecordField::set(Record& record, std::string_view value) const
     case MonthField: return assign(record.month, numberUpTo(value, 12));
     case TypeField: return assign(record.kind, kindNamed(value));
     case OrderField: return assign(record.order, orderNamed(value));
-    case AuthorsField: return assign(record.authors, signaturesFromJson(value));
+    case AuthorsField:
+        record.incomplete = false; // a list that the user gives is whole
+        return assign(record.authors, signaturesFromJson(value));
     case EditorsField: return assign(record.editors, signaturesFromJson(value));
     default: record.*textFields[number].member = value;
     }

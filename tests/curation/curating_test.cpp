@@ -228,6 +228,15 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(UsageError, desk.edit(addRecord, Record()));
     }
 
+    void correctedAuthorsAreComplete()
+    {
+        Desk desk;
+        desk.edit(addRecord, Record{.title = "Toolkit", .authors = {{"Lio Wen"}}, .incomplete = true});
+        QVERIFY(desk.now().catalog.record(desk.one("")).incomplete);
+        desk.correct("", [](Record& record) { record.authors.push_back({"Rita Mo"}); });
+        QVERIFY(!desk.now().catalog.record(desk.one("mo")).incomplete);
+    }
+
     void keysAreUniqueAndLasting()
     {
         Desk desk;
