@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 
 function(read_help out)
     execute_process(COMMAND ${CMAKE_COMMAND} -E env LANGUAGE=en LC_ALL=C.UTF-8 ${carrel} ${ARGN} --help
-        OUTPUT_VARIABLE text ENCODING UTF-8 COMMAND_ERROR_IS_FATAL ANY)
+        OUTPUT_VARIABLE text ERROR_QUIET ENCODING UTF-8 COMMAND_ERROR_IS_FATAL ANY)
     set(${out} "${text}" PARENT_SCOPE)
 endfunction()
 
