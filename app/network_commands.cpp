@@ -48,7 +48,7 @@ Graph graphFor(Call& call)
         throw UsageError(
             Tr::tr("--resolution takes a number above 0, not “%1”.").arg(call.value("resolution")));
     if (call.isSet("around"))
-        options.centre = personNamed(call.snapshot().catalog, call.value("around"));
+        options.centre = authorCalled(call.snapshot().catalog, call.value("around"));
     else if (call.isSet("depth"))
         throw UsageError(Tr::tr("--depth needs --around."));
     return makeGraph(call.snapshot().catalog, call.selection(), options, call.progress());
@@ -103,8 +103,8 @@ Status printPath(Call& call)
     if (names.size() != 2)
         throw UsageError(Tr::tr("Name two authors, each in quotes."));
     const Catalog& catalog = call.snapshot().catalog;
-    const PersonId from = personNamed(catalog, names[0]);
-    const auto path = shortestPath(catalog, from, personNamed(catalog, names[1]), call.progress());
+    const PersonId from = authorCalled(catalog, names[0]);
+    const auto path = shortestPath(catalog, from, authorCalled(catalog, names[1]), call.progress());
     if (!path)
         throw Error(Tr::tr("No chain of joint papers in the library connects them."));
     const auto valuesOf = [&](size_t row) -> std::vector<QJsonValue> {

@@ -133,7 +133,7 @@ std::vector<PersonId> peopleMatching(const Catalog& catalog, const QString& text
     return people;
 }
 
-PersonId personNamed(const Catalog& catalog, const QString& name)
+PersonId authorCalled(const Catalog& catalog, const QString& name)
 {
     const std::string typed = name.simplified().toStdString();
     if (const auto person = catalog.findPerson(typed))

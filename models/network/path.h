@@ -21,7 +21,7 @@ QString describe(const Catalog& catalog, const PathStep& step);
 
 /// The person with that handle, or else the only one whose name it is, but for case, accents and homonym
 /// number. Throws UsageError, which offers the nearest names.
-PersonId personNamed(const Catalog& catalog, const QString& name);
+PersonId authorCalled(const Catalog& catalog, const QString& name);
 
 /// Those with `text` in their names, where its last word may be unfinished, the most productive first.
 std::vector<PersonId> peopleMatching(const Catalog& catalog, const QString& text, size_t limit);

@@ -177,7 +177,7 @@ private slots:
     void aCutNeighbourhoodKeepsItsCentreAndBothRings()
     {
         const Catalog catalog = Catalog::of(groupPapers(1, 4, 30, 900));
-        const PersonId centre = personNamed(catalog, "Group0 Member0");
+        const PersonId centre = authorCalled(catalog, "Group0 Member0");
         const Graph graph =
             linkAuthors(catalog, catalog.works(), {.maxAuthors = 21, .centre = centre, .depth = 2});
         QCOMPARE(graph.nodes.size(), 21);
@@ -230,9 +230,10 @@ private slots:
         QCOMPARE(graph.authorCount, 3301);
         QCOMPARE(graph.links.size(), 300 * 299 / 2);
         QCOMPARE(makeGraph(catalog, catalog.works(), {.largestTeam = 25}).links.size(), 1);
-        QCOMPARE(shortestPath(catalog, personNamed(catalog, "rita mo"), personNamed(catalog, qt(crowd[3000])))
-                     ->size(),
-                 2);
+        QCOMPARE(
+            shortestPath(catalog, authorCalled(catalog, "rita mo"), authorCalled(catalog, qt(crowd[3000])))
+                ->size(),
+            2);
         QVERIFY_THROWS_EXCEPTION(Error, linkAuthors(catalog, catalog.works(), {.maxAuthors = 5000}));
     }
 
@@ -240,10 +241,10 @@ private slots:
     {
         const Catalog catalog = Catalog::of(std::vector{paperBy({"Lio Wen 0003", "Ana Bardón 0001"}, "One"),
                                                         paperBy({"Lio Wen 0007"}, "Two")});
-        QCOMPARE(catalog.name(personNamed(catalog, "ana  bardon")), "Ana Bardón 0001");
-        QCOMPARE(catalog.name(personNamed(catalog, "lio wen 0007")), "Lio Wen 0007");
+        QCOMPARE(catalog.name(authorCalled(catalog, "ana  bardon")), "Ana Bardón 0001");
+        QCOMPARE(catalog.name(authorCalled(catalog, "lio wen 0007")), "Lio Wen 0007");
         for (const char* name : {"Lio Wen", "Ana", "Nobody", ""})
-            QVERIFY_THROWS_EXCEPTION(UsageError, personNamed(catalog, name));
+            QVERIFY_THROWS_EXCEPTION(UsageError, authorCalled(catalog, name));
         QStringList labels;
         for (const Node& node : linkAuthors(catalog, catalog.works(), {}).nodes)
             labels << node.label;
