@@ -1,7 +1,6 @@
 #include "models/rdf/names.h"
 
 #include "models/base/error.h"
-#include "models/rdf/handles.h"
 
 namespace carrel::rdf {
 
@@ -9,7 +8,8 @@ std::string Names::namespaceOf(std::string_view iri) const
 {
     constexpr size_t longest = 2000;
     std::string buffer;
-    std::string resolved(resolve(std::string(iri), buffer));
+    const std::string text(iri);
+    std::string resolved(resolve(nodeOf(SERD_URI, text), buffer));
     if (resolved.size() > longest)
         throw Error(Tr::tr("A prefix or base is longer than %L1 bytes.").arg(longest));
     return resolved;
@@ -60,13 +60,13 @@ bool Names::apply(std::string_view directive)
     return found.iri.has_value();
 }
 
-std::string_view Names::resolve(std::string_view iri, std::string& buffer) const
+std::string_view Names::resolve(const SerdNode& iri, std::string& buffer) const
 {
-    if (iri.starts_with("https:") || serd_uri_string_has_scheme(bytesOf(iri.data())))
-        return iri;
+    if (textOf(iri).starts_with("https:") || serd_uri_string_has_scheme(iri.buf))
+        return textOf(iri);
     SerdURI base;
     serd_uri_parse(bytesOf(m_base.c_str()), &base);
-    SerdNode node = serd_node_new_uri_from_string(bytesOf(iri.data()), &base, nullptr);
+    SerdNode node = serd_node_new_uri_from_string(iri.buf, &base, nullptr);
     buffer = textOf(node);
     serd_node_free(&node);
     return buffer;

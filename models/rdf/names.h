@@ -2,6 +2,7 @@
 #pragma once
 
 #include "models/base/hash.h"
+#include "models/rdf/handles.h"
 
 #include <optional>
 #include <string>
@@ -18,8 +19,8 @@ public:
     /// Applies one @prefix or @base, and tells whether it is well formed.
     bool apply(std::string_view directive);
 
-    // These two give a view of their argument or of `buffer`. `iri` must be followed by a zero byte.
-    std::string_view resolve(std::string_view iri, std::string& buffer) const;
+    // These two give a view of their argument or of `buffer`.
+    std::string_view resolve(const SerdNode& iri, std::string& buffer) const;
     std::optional<std::string_view> expand(std::string_view prefixedName, std::string& buffer) const;
 
 private:

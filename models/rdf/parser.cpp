@@ -154,7 +154,7 @@ Term Parser::termOf(const SerdNode& node, std::string& buffer)
     if (text.size() > longestTerm)
         fail(1, termTooLong());
     switch (node.type) {
-    case SERD_URI: return text == lostIri ? Term() : Term{Term::Kind::Iri, m_names.resolve(text, buffer)};
+    case SERD_URI: return text == lostIri ? Term() : Term{Term::Kind::Iri, m_names.resolve(node, buffer)};
     case SERD_CURIE:
         if (const auto iri = m_names.expand(text, buffer))
             return {Term::Kind::Iri, *iri};

@@ -53,8 +53,9 @@ const std::vector<std::string>& CreatorReader::read(const Node& publication, siz
         readPeople(publication, listed && onlyEdited ? Field::CreatorList : Field::EditorList, Field::Editor,
                    record.editors);
 
-    const auto count = qint64(record.authors.size() + record.editors.size() + m_nameless);
-    record.incomplete |= m_incomplete || count < numberOf(publication.text(Field::CreatorCount));
+    const auto count = record.authors.size() + record.editors.size() + m_nameless;
+    record.incomplete |=
+        m_incomplete || std::cmp_less(count, numberOf(publication.text(Field::CreatorCount)));
     if (ordered || (record.authors.size() <= 1 && !record.incomplete))
         record.order = AuthorOrder::Known;
     else if (orderByKey(record.authors, record.key))

@@ -127,6 +127,29 @@ void Describer::push(const rdf::Term& subject, Property property, Object object,
          {uint32_t(text.size()), uint32_t(property.field), property.rank, uint32_t(object)}});
 }
 
+/// A third of a dblp record only repeats its title in a label and its DOI in other addresses.
+void Describer::dropRepetitions()
+{
+    const auto isDoiAddress = [&](const Pending& statement) {
+        const std::string_view text(m_text.data() + statement.text, statement.tag.size);
+        return text.starts_with("https://doi.org/10.") || text.starts_with("http://dx.doi.org/10.");
+    };
+    for (const Pending& statement : m_statements) {
+        if (const auto field = Field(statement.tag.field); field == Field::DblpTitle)
+            m_subjects[statement.subject].hasDblpTitle |= statement.tag.size > 0;
+        else if (field == Field::Doi && statement.tag.size > 0)
+            m_subjects[statement.subject].hasDoiAddress |= isDoiAddress(statement);
+    }
+    std::erase_if(m_statements, [&](const Pending& statement) {
+        const auto field = Field(statement.tag.field);
+        const Subject& subject = m_subjects[statement.subject];
+        if (field == Field::Label)
+            return subject.hasDblpTitle;
+        return (field == Field::SameAs || field == Field::Page) && subject.hasDoiAddress &&
+               isDoiAddress(statement);
+    });
+}
+
 /// Works out the head and the offset of each description.
 void Describer::measure()
 {
@@ -152,6 +175,7 @@ void Describer::measure()
 
 std::string_view Describer::pack()
 {
+    dropRepetitions();
     measure();
     const auto write = [&](Subject& subject, std::string_view bytes) {
         std::memcpy(m_block.data() + subject.filled, bytes.data(), bytes.size());

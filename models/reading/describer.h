@@ -30,6 +30,8 @@ private:
         uint32_t iriSize = 0;
         uint32_t offset = 0; ///< in the block
         uint32_t filled = 0;
+        bool hasDblpTitle = false;
+        bool hasDoiAddress = false;
     };
     struct Pending {
         uint32_t subject;
@@ -42,6 +44,7 @@ private:
     uint32_t keep(std::string_view text);
     void push(const rdf::Term& subject, Property property, Object object, std::string_view text);
     void addMember(const rdf::Term& subject, uint32_t place, const rdf::Term& object);
+    void dropRepetitions();
     void measure();
 
     const Vocabulary& m_vocabulary = Vocabulary::instance();

@@ -44,6 +44,12 @@ Value valueAt(const char* bytes)
 }
 
 template <class Value>
+Value valueAt(std::string_view bytes)
+{
+    return valueAt<Value>(&bytes.front());
+}
+
+template <class Value>
 std::string_view bytesOfValue(const Value& value)
 {
     return {reinterpret_cast<const char*>(&value), sizeof value};

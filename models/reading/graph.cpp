@@ -108,7 +108,7 @@ std::string_view Graph::description(uint32_t block, uint32_t offset, std::string
 {
     constexpr size_t usualSize = 256;
     const std::string_view start = read(m_blocks[block], offset, usualSize, buffer);
-    const size_t size = valueAt<DescriptionHead>(start.data()).size;
+    const size_t size = valueAt<DescriptionHead>(start).size;
     return size <= start.size() ? start.substr(0, size) : read(m_blocks[block], offset, size, buffer);
 }
 

@@ -6,7 +6,8 @@ std::span<const Statement> Node::all(Field field) const
 {
     if (!has(field))
         return {};
-    return std::ranges::equal_range(m_statements, field, {}, &Statement::field);
+    const auto [begin, end] = m_ranges[size_t(field)];
+    return std::span(m_statements).subspan(begin, end - begin);
 }
 
 std::string_view Node::text(Field field) const
@@ -66,7 +67,7 @@ void NodeReader::append(Node& node, uint32_t block, uint32_t offset, std::pmr::m
         const std::string_view text(at + sizeof tag, tag.size);
         at += sizeof tag + tag.size;
         if (Field(tag.field) == Field::Member) {
-            place = valueAt<uint32_t>(text.data());
+            place = valueAt<uint32_t>(text);
             continue;
         }
         const Field field = place > 0 ? Field::Member : Field(tag.field);
@@ -78,14 +79,25 @@ void NodeReader::append(Node& node, uint32_t block, uint32_t offset, std::pmr::m
 
 void NodeReader::settle(Node& node)
 {
-    const auto order = [](const Statement& statement) {
-        const uint64_t major =
-            uint64_t(statement.field) << 40 | uint64_t(statement.rank) << 8 | uint64_t(statement.object);
-        return std::tuple(major, statement.text, statement.object == Object::Anonymous ? statement.block : 0);
+    const auto compare = [](const Statement& a, const Statement& b) {
+        if (a.field != b.field)
+            return a.field <=> b.field;
+        const auto rest = [](const Statement& each) {
+            return std::tuple(each.rank, each.object, each.text,
+                              each.object == Object::Anonymous ? each.block : 0);
+        };
+        return rest(a) <=> rest(b);
     };
-    std::ranges::sort(node.m_statements, {}, order);
-    node.m_statements.erase(std::ranges::unique(node.m_statements, {}, order).begin(),
-                            node.m_statements.end());
+    std::vector<Statement>& all = node.m_statements;
+    std::ranges::sort(all, [&](const Statement& a, const Statement& b) { return std::is_lt(compare(a, b)); });
+    const auto same = [&](const Statement& a, const Statement& b) { return std::is_eq(compare(a, b)); };
+    all.erase(std::unique(all.begin(), all.end(), same), all.end());
+    for (uint32_t place = 0; place < all.size(); ++place) {
+        auto& [begin, end] = node.m_ranges[size_t(all[place].field)];
+        if (place == 0 || all[place - 1].field != all[place].field)
+            begin = place;
+        end = place + 1;
+    }
 }
 
 void NodeReader::gather(Node& node, std::span<const Graph::Entry> entries, size_t input,
@@ -131,9 +143,9 @@ const Node& NodeReader::follow(const Statement& statement, size_t input)
     if (statement.object == Object::Literal)
         return m_nothing;
     if (statement.object == Object::Anonymous)
-        return anonymous(statement.block, valueAt<uint32_t>(statement.text.data()));
+        return anonymous(statement.block, valueAt<uint32_t>(statement.text));
     const bool blank = statement.object == Object::Blank;
-    const uint64_t key = blank ? valueAt<uint64_t>(statement.text.data()) : keyOfIri(statement.text);
+    const uint64_t key = blank ? valueAt<uint64_t>(statement.text) : keyOfIri(statement.text);
     const std::span<const Graph::Entry> entries = m_graph.entriesOf(key);
     if (entries.empty())
         return m_nothing;

@@ -33,6 +33,8 @@ private:
     friend class NodeReader;
     uint64_t m_fields = 0;
     std::vector<Statement> m_statements;
+    std::array<std::pair<uint32_t, uint32_t>, size_t(Field::Keyword) + 1>
+        m_ranges; ///< of the fields that it has
 };
 
 /// Nodes stay valid until `release`.

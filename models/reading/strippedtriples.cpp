@@ -58,6 +58,7 @@ void recoverBlankNodes(std::span<const Remnant> remnants, Record& record)
             setText(record.doi, parseDoi(text));
     }
     std::vector<std::pair<int, std::string>> ranked;
+    ranked.reserve(signatures.size());
     for (const auto& [label, signature] : signatures)
         ranked.push_back(signature);
     std::ranges::sort(ranked);

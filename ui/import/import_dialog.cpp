@@ -5,6 +5,7 @@
 #include "ui/kit/parts.h"
 #include "ui/kit/theme.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QDropEvent>
 #include <QFileDialog>

@@ -5,6 +5,7 @@
 #include "ui/kit/theme.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QDialogButtonBox>
 
