@@ -146,13 +146,6 @@
 <context>
     <name>carrel::Tr</name>
     <message numerus="yes">
-        <source>The order of authors is not known for %Ln publication(s), such as “%1”.</source>
-        <translation>
-            <numerusform>The order of authors is not known for %Ln publication, such as “%1”.</numerusform>
-            <numerusform>The order of authors is not known for %Ln publications, such as “%1”.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln publication(s) without a DOI</source>
         <translation>
             <numerusform>%Ln publication without a DOI</numerusform>
@@ -192,6 +185,13 @@
         <translation>
             <numerusform>%Ln co-author</numerusform>
             <numerusform>%Ln co-authors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The order of authors is not known for %Ln publication(s), such as “%1”.</source>
+        <translation>
+            <numerusform>The order of authors is not known for %Ln publication, such as “%1”.</numerusform>
+            <numerusform>The order of authors is not known for %Ln publications, such as “%1”.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -60,7 +60,7 @@ public:
                                      m_tables, m_progress);
                      },
                      [&] {
-                         buildVenues(*m_digests, m_shown, m_tables, m_progress);
+                         buildVenues(*m_digests, m_tables, m_progress);
                          indexAbstracts();
                          retargetAliases();
                          m_progress.advance(step);
@@ -181,6 +181,7 @@ private:
                                  m_tables.withAbstract.push_back(PublicationId(m_tables.years.size()));
                              m_tables.years.push_back(row.year);
                              m_tables.kinds.push_back(row.kind);
+                             m_tables.labels.push_back(row.venue);
                          }
                      }});
         m_groups = {};
@@ -189,7 +190,7 @@ private:
         m_tables.authors = gathered<PersonId>(
             m_shown, [&](uint32_t record) { return digests.authors(record); },
             [](uint32_t number) { return PersonId(number); });
-        m_digests->dropLists();
+        m_digests->dropRecords();
     }
 
     void indexAbstracts()

@@ -55,8 +55,12 @@ public:
         return m_parts[record / grain].authors[record % grain];
     }
 
-    /// Frees the titles and authors.
-    void dropLists() { m_parts.clear(); }
+    /// Frees all but the interned texts.
+    void dropRecords()
+    {
+        m_parts.clear();
+        std::vector<Row>().swap(m_rows);
+    }
 
     Interner words;
     Interner signatures; ///< name, person id, ORCID

@@ -135,14 +135,12 @@ std::vector<uint32_t> identifyVenues(const Digests& digests)
     return numbers;
 }
 
-void buildVenues(const Digests& digests, std::span<const uint32_t> records, Tables& tables,
-                 const Progress& progress)
+void buildVenues(const Digests& digests, Tables& tables, const Progress& progress)
 {
     const std::vector<Place> places = placesOf(digests);
     std::vector<size_t> uses(places.size());
-    tables.labels.reserve(records.size());
-    for (const uint32_t record : records)
-        ++uses[tables.labels.emplace_back(digests[record].venue)];
+    for (const uint32_t mention : tables.labels)
+        ++uses[mention];
     const std::vector<Venue> venues = nameVenues(places, uses);
     const std::vector<VenueId> ids = writeVenues(venues, tables);
 
@@ -150,7 +148,6 @@ void buildVenues(const Digests& digests, std::span<const uint32_t> records, Tabl
     for (uint32_t index = 0; index < places.size(); ++index) {
         const auto& [mention, number] = places[index];
         const Venue& venue = venues[number];
-        // A title that is the only name of a conference paper's venue is its book's, not the series'.
         if (uses[index] > 0)
             labels[{ids[number], mention.name.empty() ? venue.name : mention.name,
                     mention.title.empty() && venue.title != venue.name ? venue.title : mention.title}]
@@ -168,7 +165,7 @@ void buildVenues(const Digests& digests, std::span<const uint32_t> records, Tabl
     for (uint32_t& label : tables.labels)
         label = labelOfPlace[label];
     tables.labelPublications =
-        inverted<PublicationId>(records.size(), labels.size(),
+        inverted<PublicationId>(tables.labels.size(), labels.size(),
                                 [&](uint32_t publication) { return std::array{tables.labels[publication]}; });
 
     const auto names = [&](size_t label, const auto& add) {

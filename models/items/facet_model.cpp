@@ -124,6 +124,9 @@ FacetModel::Counts FacetModel::count(const View& view, bool withTopics, const QS
     std::ranges::stable_sort(topics, std::greater(), &Tally<const Topic*>::count);
     add(tr("Topics"), topics, [](const Topic* topic) { return std::pair(topic->label, topic->term()); });
 
+    if (const QString& problem = view.snapshot.topics.definitions().problem(); !problem.isEmpty())
+        counts.facets = {{Facet::Type::Heading, 0, tr("Topics")}, {Facet::Type::Value, 0, problem}};
+
     Tallies tallies = talliesOf(catalog, *view.selection);
     add(tr("Venues"), tallies.venues,
         [&](VenueId id) { return std::pair(qt(catalog.venue(id).name), exactTerm(catalog, id)); });

@@ -76,6 +76,8 @@ public:
     {
         m_edits.add(title, sequenced(std::move(work), std::move(done)));
     }
+    /// Reading the library, which takes long only when its catalog has to be rebuilt.
+    const Job& loading() const { return m_loading; }
     std::array<TaskQueue*, 2> queues() { return {&m_tasks, &m_edits}; }
 
     /// Imports as a task, reports, and shows the new sources.

@@ -7,6 +7,12 @@ namespace carrel::test {
 
 bool registerSuite(QObject* (*make)());
 
+template <class Suite>
+QObject* makeSuite()
+{
+    return new Suite;
+}
+
 /// A path below the folder of real records, or an empty string when the build was given none.
 QString realData(const QString& path);
 
@@ -14,7 +20,7 @@ QString realData(const QString& path);
 
 #define CARREL_SUITE(Suite)                                                                                  \
     [[maybe_unused]] static const bool registered##Suite =                                                   \
-        carrel::test::registerSuite([]() -> QObject* { return new Suite; });
+        carrel::test::registerSuite(carrel::test::makeSuite<Suite>);
 
 #define SKIP_WITHOUT_REAL_DATA()                                                                             \
     if (carrel::test::realData({}).isEmpty())                                                                \

@@ -164,6 +164,7 @@ EmptyState::EmptyState(QWidget* parent)
     // A button, unlike a label's pixmap, draws its icon anew when the theme changes.
     m_icon->setAutoRaise(true);
     m_icon->setEnabled(false);
+    m_icon->setFocusPolicy(Qt::NoFocus);
     m_icon->setIconSize({44, 44});
     m_title->setFont(scaled(font(), 1.2, QFont::DemiBold));
     new QHBoxLayout(m_buttons);

@@ -86,6 +86,10 @@ void MainWindow::layOut()
     parts.details->addPart(DetailsPane::Place::AfterPublication, {}, new RelatedPapers(m_session));
 
     auto* collections = new CollectionList(*parts.curation);
+    connect(collections, &CollectionList::menuWanted, this, [&parts](QMenu* menu, const QString& name) {
+        menu->addAction(icon("suggest"), tr("More &Like This…"), menu,
+                        [&parts, name] { parts.field->moreLike(name); });
+    });
     QWidget* library = stacked({parts.sources, collections}, collections);
     library->layout()->setContentsMargins(0, 6, 0, 0);
     parts.panes = new Panes(library, new FacetPane(m_session), parts.tables, parts.side);

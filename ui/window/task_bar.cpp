@@ -41,6 +41,8 @@ TaskBar::TaskBar(Session& session)
     connect(&m_tick, &QTimer::timeout, this, &TaskBar::showProgress);
     for (TaskQueue* queue : session.queues())
         connect(queue, &TaskQueue::started, &m_tick, qOverload<>(&QTimer::start));
+    connect(&session.loading(), &Job::busyChanged, &m_tick, qOverload<>(&QTimer::start));
+    m_tick.start();
     m_fade.setSingleShot(true);
     connect(&m_fade, &QTimer::timeout, m_message, &QLabel::clear);
     connect(&session, &Session::confirmed, this, [this](const QString& message) {
@@ -62,12 +64,16 @@ TaskQueue* TaskBar::running() const
 void TaskBar::showProgress()
 {
     const TaskQueue* queue = running();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_stage, m_bar, m_cancel})
-        part->setVisible(queue);
-    if (!queue)
+    const bool loading = m_session.loading().busy();
+    const Progress::Report report = queue     ? queue->progress()
+                                    : loading ? m_session.loading().progress().report()
+                                              : Progress::Report();
+    m_cancel->setVisible(queue);
+    m_stage->setVisible(queue || !report.stage.isEmpty());
+    m_bar->setVisible(queue || !report.stage.isEmpty());
+    if (!queue && !loading)
         return m_tick.stop();
-    const Progress::Report report = queue->progress();
-    m_stage->setText(report.stage.isEmpty() ? queue->title() : report.stage);
+    m_stage->setText(queue && report.stage.isEmpty() ? queue->title() : report.stage);
     m_bar->setMaximum(report.total > 0 ? 1'000 : 0);
     m_bar->setValue(report.total > 0 ? int(std::min<qint64>(1'000, report.done * 1'000 / report.total)) : 0);
 }

@@ -1,0 +1,56 @@
+// carrel_screenshots FOLDER: makes the pictures of the docs from the real window and the starter collection.
+#include "models/language/language.h"
+#include "models/sources/starter.h"
+#include "tests/window/open_window.h"
+#include "ui/kit/theme.h"
+#include "ui/trends/pane.h"
+#include "ui/window/panes.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QTemporaryDir>
+
+using namespace carrel;
+
+int main(int argc, char** argv)
+{
+    const QTemporaryDir home;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_SCALE_FACTOR", "1.5");
+    const QApplication application(argc, argv);
+    if (argc != 2)
+        return 2;
+    QLocale::setDefault(QLocale::English);
+    installTranslations();
+    applyTheme(Theme::Light);
+
+    test::OpenWindow open(defaultLibraryFolder());
+    open.window.resize(1366, 800);
+    bool saved = true;
+    const auto save = [&](const QString& name) {
+        const auto idle = [&] {
+            QTest::qWait(800);
+            return open.session.settled();
+        };
+        saved &= QTest::qWaitFor(idle) && open.window.grab().save(QString(argv[1]) + u'/' + name + ".png");
+    };
+    open.type("parallel");
+    open.press(Qt::Key_Return);
+    save("window");
+
+    open.session.navigate({});
+    open.press(Qt::CTRL | Qt::Key_6);
+    for (QComboBox* choice : open.window.findChild<TrendsPane*>()->findChildren<QComboBox*>())
+        if (const int index = choice->findText("By topic"); index >= 0)
+            choice->setCurrentIndex(index);
+    open.window.findChild<Panes*>()->setSizes({236, 400, 730});
+    save("trends");
+
+    applyTheme(Theme::Dark);
+    open.press(Qt::CTRL | Qt::Key_5);
+    open.press(Qt::Key_F11);
+    save("network");
+    return saved ? 0 : 1;
+}
