@@ -1,6 +1,7 @@
 #include "app/command.h"
 
 #include "app/terminal.h"
+#include "models/base/files.h"
 #include "models/catalog/pack.h"
 #include "models/sharing/bibliography.h"
 #include "models/sources/starter.h"
@@ -58,7 +59,7 @@ Library& Call::library()
         return *m_library;
     }
     if (!m_scratch.emplace().isValid())
-        throw Error(Tr::tr("Cannot write %1: %2").arg(QDir::tempPath(), m_scratch->errorString()));
+        throw cannotWrite(QDir::tempPath(), m_scratch->errorString());
     m_reading = importInto(m_library.emplace(m_scratch->path()), inputsAt(values("from")), {}, true);
     return *m_library;
 }
@@ -103,7 +104,7 @@ Status Call::importInto(Library& library, std::span<const Input> inputs, const Q
     }
     if (!read)
         throw Error(Tr::tr("No publications were read."));
-    if (!quietly || skipped)
+    if (!quietly)
         tell(summaryOf(report));
     return skipped ? Status::PartSkipped : Status::Done;
 }

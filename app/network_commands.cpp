@@ -59,10 +59,14 @@ Status drawNetwork(Call& call)
     if (!call.isSet("output"))
         throw UsageError(Tr::tr("Name the file to write with --output."));
     checkMapFile(call.value("output"));
+    const size_t width = call.number("width").value_or(0);
+    if (call.isSet("width") && (width < 300 || width > 3000))
+        throw UsageError(Tr::tr("--width takes a number from 300 to 3000."));
     const MapStyle style = mapStyle(themePalette(call.choice("theme", {"light", "dark"}) == 1), QFont(),
                                     Colouring(call.choice("colour", {"community", "year"})));
     const NetworkMap map = makeMap(std::make_shared<Graph>(graphFor(call)), landscape, {}, call.progress());
-    const QStringList files = exportMap(map, style, call.query(), call.value("output"), call.progress());
+    const QStringList files =
+        exportMap(map, style, call.query(), call.value("output"), call.progress(), int(width));
     tell(Tr::tr("Wrote %1: %2").arg(QLocale().createSeparatedList(files), summaryOf(*map.graph)));
     return Status::Done;
 }
@@ -131,6 +135,7 @@ std::vector<Command> networkCommands()
     const QList<QCommandLineOption> drawing{
         {{"o", "output"}, Tr::tr("The file to write. Its ending tells the format."), "FILE"},
         {"colour", Tr::tr("Colour authors by community or by year."), "WHAT"},
+        {"width", Tr::tr("The picture’s width in 96ths of an inch: 672 fills a page."), "N"},
         {"theme", Tr::tr("Draw a picture on a light or a dark ground."), "light|dark"}};
     const QList<QCommandLineOption> sorting{
         {"sort", Tr::tr("Sort by one of %1.").arg(measureNames().join(", ")), "FIELD", "publications"}};

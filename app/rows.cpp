@@ -4,7 +4,6 @@
 #include "models/base/files.h"
 #include "models/base/parallel.h"
 #include "models/base/text.h"
-#include "models/record/identifiers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -177,7 +176,7 @@ Rows publicationRows(const Snapshot& snapshot, std::vector<PublicationId> ids)
         };
         const auto name = [](const Signature& one) { return qt(one.name); };
         const auto number = [](int value) { return value == 0 ? QJsonValue() : QJsonValue(value); };
-        return {qt(aliasesOf(record).front()),
+        return {qt(snapshot.catalog.identifierOf(ids[row])),
                 textOrNull(record.key),
                 textOrNull(record.title),
                 array(record.authors, name),

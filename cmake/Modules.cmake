@@ -5,7 +5,9 @@ target_include_directories(carrel_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(carrel_options INTERFACE
     -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers
     # GCC 12 reports these two inside the standard library's own strings and optionals.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>
+    # It also takes the sources of a unity build for headers.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 target_compile_definitions(carrel_options INTERFACE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 # Headers are precompiled once for each set of Qt libraries, and shared by all targets that use that set.
@@ -13,7 +15,7 @@ function(carrel_precompile name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HEADERS")
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${name}.cpp CONTENT "")
     add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/${name}.cpp)
-    set_target_properties(${name} PROPERTIES AUTOMOC OFF EXPORT_COMPILE_COMMANDS OFF)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
     target_link_libraries(${name} PRIVATE carrel_options ${arg_USES})
     target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
 endfunction()

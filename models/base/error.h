@@ -9,7 +9,7 @@ namespace carrel {
 
 /// `Tr::tr("…")` makes a string translatable anywhere.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(carrel::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// A failure with a message for the user, which names the cause. What threw it changed nothing.

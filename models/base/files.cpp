@@ -6,11 +6,15 @@
 
 namespace carrel {
 
+Error cannotWrite(const QString& path, const QString& cause)
+{
+    return Error(Tr::tr("Cannot write %1: %2").arg(path, cause));
+}
+
 static Error writeFailure(const QIODevice& device)
 {
     const auto* file = qobject_cast<const QFileDevice*>(&device);
-    return Error(
-        Tr::tr("Cannot write %1: %2").arg(file ? file->fileName() : QString(), device.errorString()));
+    return cannotWrite(file ? file->fileName() : QString(), device.errorString());
 }
 
 QByteArray readFile(const QString& path)

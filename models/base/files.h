@@ -1,12 +1,16 @@
 // Whole-file reading and atomic writing. Failures throw an Error that names the file. Any thread.
 #pragma once
 
+#include "models/base/error.h"
+
 #include <QIODevice>
 
 #include <functional>
 #include <string_view>
 
 namespace carrel {
+
+Error cannotWrite(const QString& path, const QString& cause);
 
 QByteArray readFile(const QString& path);
 

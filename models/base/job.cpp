@@ -61,8 +61,8 @@ void Job::finish(quint64 generation)
     try {
         if (current && delivery)
             delivery();
-    } catch (const Error& error) {
-        emit failed(error.message());
+    } catch (const std::exception& error) {
+        emit failed(QString::fromUtf8(error.what()));
     }
 }
 

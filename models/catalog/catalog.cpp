@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/catalog/layers.h"
 #include "models/record/encoding.h"
+#include "models/record/identifiers.h"
 
 namespace carrel {
 
@@ -170,6 +171,15 @@ std::vector<PublicationId> Catalog::find(std::string_view alias) const
         if (const PublicationId id{m_layers->baseSize + index}; std::ranges::count(found, id) == 0)
             found.push_back(id);
     return found;
+}
+
+std::string Catalog::identifierOf(PublicationId id) const
+{
+    const std::vector<std::string> aliases = aliasesOf(record(id));
+    const auto own = std::ranges::find_if(aliases, [&](const std::string& alias) {
+        return alias.starts_with("dblp:") || find(alias).size() == 1;
+    });
+    return own == aliases.end() ? aliases.front() : *own;
 }
 
 /// The lists that both segments keep for `id`, as one.

@@ -100,6 +100,9 @@ public:
     /// "cite:" and a key finds those that have that key in an imported bibliography.
     std::vector<PublicationId> find(std::string_view alias) const;
 
+    /// The strongest alias that no other publication has.
+    std::string identifierOf(PublicationId id) const;
+
     // In rising order, and all versions: `works()` tells which count.
     std::vector<PublicationId> publicationsOf(PersonId id) const;
     std::vector<PublicationId> publicationsOf(TermId id) const;

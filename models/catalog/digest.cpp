@@ -28,13 +28,15 @@ VenueMention VenueMention::from(std::string_view interned)
 static Identity identityOf(const Record& record, std::string_view foldedTitle)
 {
     const auto small = [](std::string_view text) { return uint16_t(text.empty() ? 0 : hashOf(text) | 1); };
-    return {aliasHash(Alias::Key, record.key),
-            aliasHash(Alias::Doi, record.doi),
-            aliasHash(Alias::Arxiv, record.arxiv),
-            workDigest(record, foldedTitle),
-            small(std::string_view(record.pages).substr(0, record.pages.find('-'))),
-            small(record.volume),
-            small(record.number)};
+    Identity identity{aliasHash(Alias::Key, record.key), aliasHash(Alias::Doi, record.doi),
+                      aliasHash(Alias::Arxiv, record.arxiv), workDigest(record, foldedTitle)};
+    std::ranges::transform(particularsOf(record), identity.particulars.begin(), small);
+    identity.title = small(foldedTitle);
+    for (const Signature& author : record.authors) {
+        const std::string_view name = withoutHomonymNumber(author.name);
+        identity.surname = std::max(identity.surname, small(name.substr(name.rfind(' ') + 1)));
+    }
+    return identity;
 }
 
 void Digests::catchUp(const RecordShelf& shelf, const Progress& progress)

@@ -12,9 +12,9 @@ struct Identity {
     uint64_t doi = 0;
     uint64_t arxiv = 0;
     uint64_t work = 0;
-    uint16_t firstPage = 0;
-    uint16_t volume = 0;
-    uint16_t number = 0;
+    std::array<uint16_t, 4> particulars{};
+    uint16_t title = 0;
+    uint16_t surname = 0; ///< of one author, the same one whatever their order
     auto operator<=>(const Identity&) const = default;
 };
 

@@ -16,7 +16,7 @@ std::pair<std::string_view, std::string_view> splitHandle(std::string_view handl
             mark == std::string_view::npos ? std::string_view() : handle.substr(mark + idMark.size())};
 }
 
-std::string_view identifierOf(const Person& person)
+std::string_view idOrOrcid(const Person& person)
 {
     return person.id.empty() ? person.orcid : person.id;
 }
@@ -50,7 +50,7 @@ std::string Catalog::handle(PersonId id) const
     const Person one = person(id);
     const bool shared = isShared(id, m_layers->overlay->people, [&](PersonId other) { return name(other); });
     std::string text(one.name);
-    return shared && !identifierOf(one).empty() ? text.append(idMark).append(identifierOf(one)) : text;
+    return shared && !idOrOrcid(one).empty() ? text.append(idMark).append(idOrOrcid(one)) : text;
 }
 
 std::string Catalog::handle(VenueId id) const
@@ -77,7 +77,7 @@ std::optional<PersonId> Catalog::findPerson(std::string_view handle) const
         const auto secondary = [&](PersonId one) { return name(one) != wanted; };
         if (id.empty() && !std::ranges::all_of(named, secondary))
             std::erase_if(named, secondary);
-        return pick(named, id, [&](PersonId one) { return identifierOf(person(one)); });
+        return pick(named, id, [&](PersonId one) { return idOrOrcid(person(one)); });
     };
     std::optional<PersonId> found = std::apply(find, splitHandle(handle));
     if (!found && handle.find(idMark) != std::string_view::npos)

@@ -21,9 +21,13 @@ public:
     /// Joins the records unless their groups contradict each other in what is stronger than `scheme`.
     bool tryJoin(std::span<const uint32_t> records, Alias::Scheme scheme)
     {
+        std::vector<Identity> identities(records.size());
+        std::ranges::transform(records, identities.begin(),
+                               [&](uint32_t record) { return identity(record); });
+        std::ranges::sort(identities); // so that the order of the records cannot matter
         Identity all;
-        for (const uint32_t record : records)
-            if (!absorb(all, identity(record), scheme))
+        for (const Identity& one : identities)
+            if (!absorb(all, one, scheme))
                 return false;
         uint32_t first = UINT32_MAX;
         for (const uint32_t record : records)
@@ -49,15 +53,23 @@ public:
 private:
     static bool absorb(Identity& all, const Identity& one, Alias::Scheme scheme)
     {
-        const auto take = [](auto& ours, auto theirs, bool mustAgree) {
-            const bool agree = !ours || !theirs || ours == theirs;
+        const auto clashes = [](auto& ours, auto theirs) {
+            const bool clash = ours && theirs && ours != theirs;
             ours = std::max(ours, theirs);
-            return agree || !mustAgree;
+            return clash;
         };
-        const bool byWork = scheme == Alias::Work;
-        return take(all.key, one.key, true) && take(all.doi, one.doi, byWork) &&
-               take(all.arxiv, one.arxiv, byWork) && take(all.firstPage, one.firstPage, byWork) &&
-               take(all.volume, one.volume, byWork) && take(all.number, one.number, byWork);
+        const bool keys = clashes(all.key, one.key);
+        const bool dois = clashes(all.doi, one.doi);
+        const bool arxivIds = clashes(all.arxiv, one.arxiv);
+        const bool titles = clashes(all.title, one.title);
+        const bool authors = clashes(all.surname, one.surname);
+        bool particulars = false;
+        for (size_t index = 0; index < all.particulars.size(); ++index)
+            particulars |= clashes(all.particulars[index], one.particulars[index]);
+        // Sources may word a title differently, but not along with other authors or pages: those are
+        // chapters.
+        return !keys && !(scheme == Alias::Doi && titles && (authors || particulars)) &&
+               !(scheme == Alias::Work && (dois || arxivIds || particulars));
     }
 
     const Digests& m_digests;

@@ -24,9 +24,16 @@ std::map<PersonId, PersonId> peopleToMerge(const Catalog& built, const Amendment
     return merges;
 }
 
-std::optional<PersonId> personFor(const Catalog& built, std::string_view name, std::string_view id)
+std::optional<PersonId> personFor(const Catalog& built, std::string_view name, std::string_view id,
+                                  std::string_view orcid)
 {
-    return built.findPerson(id.empty() ? std::string(name) : std::string(name).append(" #").append(id));
+    const auto withId = [&](std::string_view one) {
+        return built.findPerson(std::string(name).append(" #").append(one));
+    };
+    if (!id.empty())
+        return withId(id);
+    const auto found = orcid.empty() ? std::nullopt : withId(orcid);
+    return found ? found : built.findPerson(name);
 }
 
 /// The user's entries, and after them the publications that verdicts on people touch.
@@ -58,7 +65,7 @@ std::vector<Amendments::Entry> entriesFor(const Catalog& built, const Amendments
         for (Signature& author : entry.record.authors) {
             if (!mergedNames.contains(author.name) || overlay.separateNames.contains(author.name))
                 continue;
-            if (const auto id = personFor(built, author.name, author.personId);
+            if (const auto id = personFor(built, author.name, author.personId, author.orcid);
                 id && overlay.mergedPeople.contains(*id)) {
                 const Person person = built.person(overlay.mergedPeople.at(*id));
                 author = {std::string(person.name), std::string(person.id), std::string(person.orcid)};
@@ -76,7 +83,7 @@ void renumber(const Catalog& built, Overlay& overlay)
         const Person person = own.person(number);
         overlay.people.next(overlay.separateNames.contains(person.name)
                                 ? std::nullopt
-                                : index(personFor(built, person.name, person.id)));
+                                : index(personFor(built, person.name, person.id, person.orcid)));
     }
     for (uint32_t number = 0; number < own.venueKinds.size(); ++number) {
         const Venue venue = own.venue(number);

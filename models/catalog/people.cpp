@@ -38,7 +38,7 @@ private:
 };
 
 /// By id, else by ORCID, else by name, which joins the one person with an id who has it.
-void identifyByIdAndName(std::vector<Spelling>& spellings)
+void identifyByIdAndName(std::vector<Spelling>& spellings, bool namesJoinIds)
 {
     tsl::robin_map<uint64_t, uint32_t> firsts;
     firsts.reserve(spellings.size());
@@ -63,7 +63,7 @@ void identifyByIdAndName(std::vector<Spelling>& spellings)
     };
     assign(&Spelling::id, 0, nullptr);
     assign(&Spelling::orcid, 1, &Spelling::orcid);
-    assign(&Spelling::name, 2, &Spelling::name);
+    assign(&Spelling::name, 2, namesJoinIds ? &Spelling::name : nullptr);
     uint32_t nameless = nobody;
     for (uint32_t number = 0; number < spellings.size(); ++number)
         if (spellings[number].uses > 0 && spellings[number].person == nobody)
@@ -178,7 +178,7 @@ void buildPeople(const Interner& signatures, const NameEvidence* evidence, Table
         for (size_t number = 0; number < uses.size(); ++number)
             spellings[number].uses = uses[number];
     }
-    identifyByIdAndName(spellings);
+    identifyByIdAndName(spellings, evidence != nullptr);
     progress.check();
     if (evidence)
         joinBareNames(spellings, *evidence, tables.authors);

@@ -11,7 +11,7 @@ namespace carrel {
 using NameEvidence = std::set<std::pair<std::string, std::string>>;
 
 /// Fills the tables of people from `tables.authors`, which holds numbers of `signatures` before and people
-/// afterwards. With no `evidence`, not even empty, no bare name joins a numbered one.
+/// afterwards. With no `evidence`, not even empty, no name joins a numbered one or one with an id.
 void buildPeople(const Interner& signatures, const NameEvidence* evidence, Tables& tables,
                  const Progress& progress);
 

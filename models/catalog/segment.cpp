@@ -84,9 +84,9 @@ std::vector<uint32_t> Segment::find(std::string_view alias) const
 
     const auto hasVenue = [&](uint32_t publication) {
         const auto names = [&](const Record& one) {
-            return workAlias(hash, venueAsWritten(one)) == alias ||
-                   (!one.venueTitle.empty() && workAlias(hash, one.venueTitle) == alias) ||
-                   (!one.bookTitle.empty() && workAlias(hash, one.bookTitle) == alias);
+            return alias.starts_with(workAlias(hash, venueAsWritten(one))) ||
+                   (!one.venueTitle.empty() && alias.starts_with(workAlias(hash, one.venueTitle))) ||
+                   (!one.bookTitle.empty() && alias.starts_with(workAlias(hash, one.bookTitle)));
         };
         return names(record(publication)) || std::ranges::any_of(records[publication], [&](uint32_t one) {
                    return names(decodeRecord(m_shelf.bytes(one)));
@@ -101,8 +101,12 @@ std::vector<uint32_t> Segment::find(std::string_view alias) const
         found.push_back(aliases[at].target);
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
-    if (scheme == "work")
-        std::erase_if(found, std::not_fn(hasVenue));
+    if (scheme != "work")
+        return found;
+    std::erase_if(found, std::not_fn(hasVenue));
+    const auto isExact = [&](uint32_t publication) { return aliasesOf(record(publication)).back() == alias; };
+    if (found.size() > 1 && std::ranges::any_of(found, isExact))
+        std::erase_if(found, std::not_fn(isExact));
     return found;
 }
 

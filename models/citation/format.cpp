@@ -25,7 +25,7 @@ constexpr auto formatFacts = std::to_array<FormatFacts>({
     {"apa", "APA 7", "txt"},
     {"latex", "LaTeX \\cite{…}", "tex"},
     {"pandoc", "Pandoc [@…]", "md"},
-    {"markdown", QT_TRANSLATE_NOOP("carrel::Tr", "Markdown Link"), "md"},
+    {"markdown", QT_TRANSLATE_NOOP("Tr", "Markdown Link"), "md"},
     {"doi", "DOI", "txt"},
     {"", "", "txt"},
 });

@@ -243,7 +243,9 @@ void TexWriter::words(std::string_view text, bool startsTitle, bool capitalsAreN
         const bool name = isCapital(firstCharacter(word)) && !first &&
                           ((word.size() == 1 && (word != "A" || !startsSentence)) || isProperName(word) ||
                            (capitalsAreNames && !startsSentence));
-        if (name || hasInnerCapital(word)) {
+        const bool numbered = isCapital(firstCharacter(word)) && !first &&
+                              word.find_first_of("0123456789") != std::string_view::npos;
+        if (name || numbered || hasInnerCapital(word)) {
             characters(text.substr(done, at - done));
             m_out += '{';
             characters(word);

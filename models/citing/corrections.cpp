@@ -103,21 +103,4 @@ void saveRecord(Editor& editor, std::optional<PublicationId> id, const Record& r
     correctRecord(editor, *id, record);
 }
 
-std::vector<PublicationId> followed(const Catalog& from, const Catalog& to,
-                                    std::span<const PublicationId> ids)
-{
-    if (from.sharesIdsWith(to))
-        return {ids.begin(), ids.end()};
-    std::vector<PublicationId> now;
-    for (const PublicationId id : ids) {
-        for (const std::string& alias : aliasesOf(from.record(id))) {
-            if (const std::vector<PublicationId> found = to.find(alias); found.size() == 1) {
-                now.push_back(found.front());
-                break;
-            }
-        }
-    }
-    return now;
-}
-
 } // namespace carrel

@@ -16,8 +16,4 @@ void checkKey(const Snapshot& snapshot, std::optional<PublicationId> id, const s
 void saveRecord(Editor& editor, std::optional<PublicationId> id, const Record& record,
                 const std::string& key);
 
-/// The same publications in a later catalog, without those that are gone.
-std::vector<PublicationId> followed(const Catalog& from, const Catalog& to,
-                                    std::span<const PublicationId> ids);
-
 } // namespace carrel

@@ -61,9 +61,16 @@ FactKey factAbout(const QByteArray& text, Property property)
     return {qint64(hashOf(text.toStdString())), property};
 }
 
-void correctRecord(Editor& editor, PublicationId id, const Record& edited)
+void correctRecord(Editor& editor, PublicationId id, const Record& typed)
 {
     const Record shown = editor.seen().catalog().record(id);
+    Record edited = typed;
+    // Another name altogether is another venue, to which the old one's key and full name do not apply.
+    if (edited.venue.find(shown.venue) == std::string::npos &&
+        shown.venue.find(edited.venue) == std::string::npos)
+        for (const auto field : {&Record::venueKey, &Record::venueTitle})
+            if (edited.*field == shown.*field)
+                (edited.*field).clear();
     const ItemId item = editor.itemFor(id);
     const Record uncorrected = editor.ledger().uncorrected(item);
     for (const RecordField& field : recordFields())

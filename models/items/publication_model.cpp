@@ -68,7 +68,7 @@ PublicationModel::PublicationModel(Session& session)
     : ListingModel(session,
                    {{"title", tr("Title"), 50, true, false, SearchField::Title},
                     {"authors", tr("Authors"), 28, false, false, SearchField::Author},
-                    {"venue", tr("Venue"), 13, true, false, SearchField::Venue},
+                    {"venue", tr("Venue"), 16, true, false, SearchField::Venue},
                     {"year", tr("Year"), 8, true, true},
                     {"type", tr("Type"), 18, false},
                     {"pages", tr("Pages"), 12, false},

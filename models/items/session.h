@@ -62,6 +62,8 @@ public:
     void setMarked(std::function<std::vector<PublicationId>()> marked);
     /// Moves the table's cursor down one row.
     void chooseNext() { emit nextWanted(); }
+    /// Gives the table the keyboard, with its cursor on the first row that is `wanted`.
+    void chooseFirst(const std::function<bool(PublicationId)>& wanted) { emit firstWanted(wanted); }
 
     /// Long or changing work, with progress and Cancel in the status bar. Tasks run one after another and
     /// none is dropped; a failure is shown. `done` is called once the view shows what the task did.
@@ -94,6 +96,7 @@ signals:
     void subjectChanged();
     void chosenChanged();
     void nextWanted();
+    void firstWanted(const std::function<bool(carrel::PublicationId)>& wanted);
     void imported(const carrel::ImportReport& report);
     void confirmed(const QString& message);
     void failed(const QString& title, const QString& message);

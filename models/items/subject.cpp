@@ -1,15 +1,15 @@
 #include "models/items/subject.h"
 
 #include "models/base/text.h"
-#include "models/catalog/segment.h"
-#include "models/record/identifiers.h"
+#include "models/catalog/counterpart.h"
+#include "models/catalog/pack.h"
 
 namespace carrel {
 
 QString addressOf(const Catalog& catalog, Subject subject)
 {
     if (const auto* id = std::get_if<PublicationId>(&subject))
-        return qt(aliasesOf(catalog.record(*id)).front());
+        return qt(catalog.identifierOf(*id));
     if (const auto* id = std::get_if<PersonId>(&subject))
         return "person:" + qt(catalog.handle(*id));
     if (const auto* id = std::get_if<VenueId>(&subject))
@@ -33,10 +33,11 @@ Subject carriedOver(Subject subject, const Catalog& from, const Catalog& to)
 {
     if (from.sharesIdsWith(to))
         return subject;
-    if (const auto* id = std::get_if<PublicationId>(&subject); id && &from.base() == &to.base())
-        if (const auto built = from.original(*id))
-            return to.current(*built);
     try {
+        if (const auto* id = std::get_if<PublicationId>(&subject)) {
+            const auto now = counterpart(*id, from, to);
+            return now ? Subject(*now) : Subject();
+        }
         return subjectAt(to, addressOf(from, subject));
     } catch (const DamagedCatalog&) {
         return {};

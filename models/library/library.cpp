@@ -118,12 +118,12 @@ struct Library::Parts {
 
     void replaySourceRemoval(const Source& source, Direction direction, const Progress& progress)
     {
-        const bool present =
-            std::ranges::count(sources.load(progress).sources, source.name, &Source::name) > 0;
-        if (direction == Direction::Undo && !present)
+        const std::vector<Source> list = sources.load(progress).sources;
+        const auto present = std::ranges::find(list, source.file, &Source::file);
+        if (direction == Direction::Undo && present == list.end())
             sources.restore(source, progress);
-        else if (direction == Direction::Redo && present)
-            removeSource(source.name, progress);
+        else if (direction == Direction::Redo && present != list.end())
+            removeSource(present->name, progress);
     }
 
     Edited replay(Direction direction, const Progress& progress)

@@ -49,8 +49,8 @@ private:
             return m_user.excluded(m_user.collection(name).id);
         if (term.field == "tag")
             return tagged(term);
-        if (term.field == "note")
-            return noted(term);
+        if (term.field == "note" || term.field == "reason")
+            return saying(term.field == "note" ? Property::Note : Property::Excluded, term);
         if (term.field == "is")
             return marked(asciiLower(term.value));
         return term.field == "source" ? fromSource(term) : withKey(term.value);
@@ -108,13 +108,16 @@ private:
         return *known->second;
     }
 
-    Selection noted(const Query& term) const
+    Selection saying(Property property, const Query& term) const
     {
         const std::string words = fold(term.value);
         const std::string wanted =
             ' ' + words + (term.match == Query::Match::Prefix || words.empty() ? "" : " ");
-        return m_user.having(Property::Note, [&](const Fact& fact) {
-            return (' ' + fold(fact.value.toStdString()) + ' ').find(wanted) != std::string::npos;
+        return m_user.having(property, [&](const Fact& fact) {
+            return (' ' +
+                    fold((property == Property::Note ? fact.value : unfilled(fact.value)).toStdString()) +
+                    ' ')
+                       .find(wanted) != std::string::npos;
         });
     }
 

@@ -190,8 +190,8 @@ void writeVosNetwork(QIODevice& device, const Scene& scene)
         writeRow(device, {decimal(link.a + 1), decimal(link.b + 1), decimal(link.weight)});
 }
 
-/// The whole map with its legend and caption, on a page that grows with the number of authors.
-void writePicture(Scene scene, const QString& query, const QString& path)
+/// The whole map with its legend and caption.
+void writePicture(Scene scene, const QString& query, const QString& path, int width)
 {
     const Graph& graph = *scene.map.graph;
     QStringList caption{graph.options.centre
@@ -203,11 +203,13 @@ void writePicture(Scene scene, const QString& query, const QString& path)
     caption << summaryOf(graph);
     caption.removeAll(QString());
 
-    scene.style.textSize = 14;
+    scene.style.textSize = width > 0 ? 10 : 14;
     const double height = std::clamp(215 * std::pow(graph.nodes.size(), 0.25), 480.0, 1500.0);
     const double legendWidth =
         scene.style.colouring == Colouring::Community && scene.map.aspect > 1.2 ? 260 : 0;
-    const QRectF body(0, 0, std::round(height * scene.map.aspect + legendWidth), std::round(height));
+    const QRectF body =
+        width > 0 ? QRectF(0, 0, width, std::round(width / std::min(scene.map.aspect, 1.1)))
+                  : QRectF(0, 0, std::round(height * scene.map.aspect + legendWidth), std::round(height));
     const QRectF foot(10, body.bottom(), body.width() - 20, 28);
     const QSize page(int(body.width()), int(foot.bottom()));
     const Arrangement parts = arrange(scene.map, scene.style, body);
@@ -248,14 +250,14 @@ void checkMapFile(const QString& path)
 }
 
 QStringList exportMap(const NetworkMap& map, const MapStyle& style, const QString& query, const QString& path,
-                      const Progress& progress)
+                      const Progress& progress, int width)
 {
     checkMapFile(path);
     progress.check();
     const Scene scene{map, style, {.scale = 10}};
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (isFigureFile(path)) {
-        writePicture(scene, query, path);
+        writePicture(scene, query, path, width);
     } else if (suffix == u"txt") {
         const QString links = path.chopped(4) + "-network.txt";
         writeFile(path, [&](QIODevice& nodes) {

@@ -18,9 +18,12 @@ public:
         std::vector<Query> parts;
         add(parts, alternatives({}, 0));
         while (take(Token::Type::Close)) {
-            complain(Tr::tr("The query closes a bracket that it never opened."));
+            if (!closesANumber(m_at - 1))
+                complain(Tr::tr("The query closes a bracket that it never opened."));
             add(parts, alternatives({}, 0));
         }
+        if (parts.empty() && !m_tokens.empty())
+            complain(Tr::tr("The query has no word to look for."));
         return joined(Query::Op::And, std::move(parts)).value_or(Query());
     }
 
@@ -47,6 +50,13 @@ private:
     {
         return m_at < m_tokens.size() && !sees(Token::Type::Close) && !sees(Token::Type::Or) &&
                !sees(Token::Type::And);
+    }
+
+    /// As in a pasted title with "1) … 2) …".
+    bool closesANumber(size_t at) const
+    {
+        return at > 0 && m_tokens[at - 1].end == m_tokens[at].begin &&
+               qt(m_tokens[at - 1].text).toUInt() > 0 && m_tokens[at - 1].text.size() == 1;
     }
 
     void complain(const QString& message) const

@@ -24,8 +24,8 @@ enum class Syntax { Strict, Forgiving };
 Query parseQuery(std::string_view text, Syntax syntax = Syntax::Strict);
 
 /// Answers the terms that the catalog alone cannot: those of the fields `topic`, `in`, `tag`, `note`, `is`,
-/// `excluded`, `new` and `source`, and `key` for citation keys. Throws UsageError for a value that means
-/// nothing.
+/// `excluded`, `reason`, `new` and `source`, and `key` for citation keys. Throws UsageError for a value that
+/// means nothing.
 using TermResolver = std::function<Selection(const Query& term)>;
 
 Selection select(const Query& query, const Catalog& catalog, const TermResolver& resolver = {},

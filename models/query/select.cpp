@@ -53,8 +53,10 @@ struct Evaluator {
     Selection term(const Query& query) const
     {
         const std::string& field = query.field;
+        // What only looks like an identifier, as "data/model/pipeline" does, is words.
         if (const std::string alias = field.empty() ? parseAlias(query.value) : std::string(); !alias.empty())
-            return withAlias(alias);
+            if (Selection found = withAlias(alias); !found.empty())
+                return found;
         if (const std::vector<SearchField> fields = fieldsOf(query); !fields.empty()) {
             Selection result = nothing();
             for (const Phrase& phrase : phrasesOf(query))
@@ -88,7 +90,12 @@ struct Evaluator {
             return everything();
         if (!resolver)
             throw UsageError(Tr::tr("“%1:” cannot be used here.").arg(qt(field)));
-        return resolver(query);
+        Selection result = resolver(query);
+        if (field == "source" && !allVersions) // a source's preprint counts as its work
+            (Selection(result) -= catalog.works()).forEach([&](PublicationId id) {
+                result.insert(catalog.workOf(id));
+            });
+        return result;
     }
 
     Selection withAlias(const std::string& alias) const

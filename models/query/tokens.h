@@ -9,7 +9,7 @@ namespace carrel {
 
 inline constexpr auto queryFields = std::to_array<std::string_view>(
     {"title", "author", "venue", "abstract", "year", "type", "doi", "key", "topic", "in", "tag", "note",
-     "source", "is", "excluded", "new", "versions"});
+     "source", "is", "excluded", "reason", "new", "versions"});
 
 struct Token {
     enum class Type { Value, Field, Open, Close, And, Or, Not };

@@ -3,7 +3,7 @@
 #include "models/base/error.h"
 #include "models/base/text.h"
 #include "models/pandoc/pandoc.h"
-#include "models/reading/bibentries.h"
+#include "models/reading/bib_entries.h"
 #include "models/reading/values.h"
 #include "models/record/identifiers.h"
 

@@ -1,6 +1,6 @@
 #include "models/reading/creators.h"
 
-#include "models/reading/dblpnames.h"
+#include "models/reading/dblp_names.h"
 #include "models/reading/values.h"
 
 #include <set>

@@ -1,14 +1,14 @@
 #include "models/reading/reading.h"
 
 #include "models/base/parallel.h"
-#include "models/rdf/rdfxml.h"
+#include "models/rdf/rdf_xml.h"
 #include "models/rdf/turtle.h"
 #include "models/reading/assembly.h"
 #include "models/reading/bibtex.h"
 #include "models/reading/describer.h"
 #include "models/reading/format.h"
-#include "models/reading/propertypage.h"
-#include "models/reading/strippedtriples.h"
+#include "models/reading/property_page.h"
+#include "models/reading/stripped_triples.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
@@ -62,10 +62,10 @@ bool mayIgnore(const Input& input)
 }
 
 /// The first pass: every core takes the next chunk or file, and adds what it says to the graph.
-class Intake {
+class FirstPass {
 public:
-    Intake(std::span<const Input> inputs, const RecordSink& sink, const Progress& progress, size_t chunkSize,
-           Graph& graph, Reports& reports)
+    FirstPass(std::span<const Input> inputs, const RecordSink& sink, const Progress& progress,
+              size_t chunkSize, Graph& graph, Reports& reports)
         : recovered(inputs.size()),
           m_inputs(inputs),
           m_sink(sink),
@@ -232,8 +232,8 @@ std::vector<ReadReport> readRecords(std::span<const Input> inputs, const RecordS
     Reports reports(inputs.size());
     try {
         Graph graph(scratchFolder, tuning.memoryBudget);
-        Intake intake(inputs, sink, progress, tuning.chunkSize, graph, reports);
-        progress.begin(Tr::tr("Reading"), sizeOf(inputs));
+        FirstPass intake(inputs, sink, progress, tuning.chunkSize, graph, reports);
+        progress.begin(Tr::tr("Reading files"), sizeOf(inputs));
         parallelFor(workerCount(), [&](size_t, unsigned) { intake.work(); });
 
         std::vector<bool> failed(inputs.size());

@@ -179,6 +179,14 @@ void deriveFields(Record& record)
     }
 }
 
+std::array<std::string_view, 4> particularsOf(const Record& record)
+{
+    const bool online =
+        record.kind == Kind::Software || record.kind == Kind::Webpage || record.kind == Kind::Dataset;
+    return {record.volume, record.number, std::string_view(record.pages).substr(0, record.pages.find('-')),
+            online ? record.url : std::string_view()};
+}
+
 uint64_t workDigest(const Record& record, std::string_view foldedTitle)
 {
     thread_local std::string folded;
@@ -205,6 +213,11 @@ std::vector<std::string> aliasesOf(const Record& record)
     if (!record.arxiv.empty())
         aliases.push_back("arxiv:" + record.arxiv);
     aliases.push_back(workAlias(workDigest(record, fold(record.title)), venueAsWritten(record)));
+    uint64_t particulars = 0;
+    for (const std::string_view one : particularsOf(record))
+        particulars = one.empty() ? particulars * 3 : hashOf(one, particulars);
+    if (particulars != 0)
+        aliases.back() += '-' + hex(particulars, 6);
     return aliases;
 }
 

@@ -21,11 +21,14 @@ std::string dblpUrl(std::string_view key);
 void deriveFields(Record& record);
 
 // An alias names a publication in every library: "dblp:conf/sc/AwanSP17", "doi:10.5555/abc",
-// "arxiv:1712.09388", or "work:" and a digest of its title, authors, year and venue.
+// "arxiv:1712.09388", or "work:" and a digest of its title, authors, year, venue and particulars.
 
 /// Strongest first. The last is always the "work:" one.
 std::vector<std::string> aliasesOf(const Record& record);
-/// The two steps to a "work:" alias. The digest covers title, authors and year.
+/// What tells apart records that agree in title, authors, year and venue, as editorials do: the volume, the
+/// number, the first page, and the address of something that is only online. Each may be empty.
+std::array<std::string_view, 4> particularsOf(const Record& record);
+/// The two steps to the start of a "work:" alias. The digest covers title, authors and year.
 uint64_t workDigest(const Record& record, std::string_view foldedTitle);
 std::string workAlias(uint64_t digest, std::string_view venue);
 /// The alias that a typed identifier, address or alias stands for, or an empty string.

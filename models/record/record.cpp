@@ -13,19 +13,19 @@ struct KindWords {
 };
 
 constexpr std::array<KindWords, kindCount> kindWords{{
-    {"other", QT_TRANSLATE_NOOP("carrel::Tr", "Other")},
-    {"article", QT_TRANSLATE_NOOP("carrel::Tr", "Journal article")},
-    {"inproceedings", QT_TRANSLATE_NOOP("carrel::Tr", "Conference paper")},
-    {"preprint", QT_TRANSLATE_NOOP("carrel::Tr", "Preprint")},
-    {"book", QT_TRANSLATE_NOOP("carrel::Tr", "Book")},
-    {"incollection", QT_TRANSLATE_NOOP("carrel::Tr", "Book chapter")},
-    {"proceedings", QT_TRANSLATE_NOOP("carrel::Tr", "Proceedings")},
-    {"thesis", QT_TRANSLATE_NOOP("carrel::Tr", "Thesis")},
-    {"report", QT_TRANSLATE_NOOP("carrel::Tr", "Report")},
-    {"reference", QT_TRANSLATE_NOOP("carrel::Tr", "Reference entry")},
-    {"dataset", QT_TRANSLATE_NOOP("carrel::Tr", "Data set")},
-    {"software", QT_TRANSLATE_NOOP("carrel::Tr", "Software")},
-    {"webpage", QT_TRANSLATE_NOOP("carrel::Tr", "Web page")},
+    {"other", QT_TRANSLATE_NOOP("Tr", "Other")},
+    {"article", QT_TRANSLATE_NOOP("Tr", "Journal article")},
+    {"inproceedings", QT_TRANSLATE_NOOP("Tr", "Conference paper")},
+    {"preprint", QT_TRANSLATE_NOOP("Tr", "Preprint")},
+    {"book", QT_TRANSLATE_NOOP("Tr", "Book")},
+    {"incollection", QT_TRANSLATE_NOOP("Tr", "Book chapter")},
+    {"proceedings", QT_TRANSLATE_NOOP("Tr", "Proceedings")},
+    {"thesis", QT_TRANSLATE_NOOP("Tr", "Thesis")},
+    {"report", QT_TRANSLATE_NOOP("Tr", "Report")},
+    {"reference", QT_TRANSLATE_NOOP("Tr", "Reference entry")},
+    {"dataset", QT_TRANSLATE_NOOP("Tr", "Data set")},
+    {"software", QT_TRANSLATE_NOOP("Tr", "Software")},
+    {"webpage", QT_TRANSLATE_NOOP("Tr", "Web page")},
 }};
 
 } // namespace

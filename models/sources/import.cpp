@@ -22,6 +22,16 @@ QString originOf(const Input& input, const Source& source)
     return input.path == "-" || !file.isFile() ? source.file : file.canonicalFilePath();
 }
 
+/// A newer copy replaces the older, unless faults may be why it has less, as in a download that broke off.
+QString enter(Manifest& manifest, Source source, ReadReport& read)
+{
+    const Source* older = manifest.copyOf(source);
+    if (!older || older->damaged || read.skipped == 0 || source.records >= older->records)
+        return manifest.replace(std::move(source));
+    read.remarks.push_back({.cause = Tr::tr("The earlier copy has more records, so it was kept too.")});
+    return manifest.add(std::move(source));
+}
+
 /// The publications that only the new sources have, less those that `before` had from sources now replaced.
 size_t countAdded(const Sources::State& now, const QSet<QString>& newFiles,
                   const std::optional<Catalog>& before, const Progress& progress)
@@ -82,7 +92,7 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
         if (source.records > 0) {
             records += source.records;
             newFiles << source.file;
-            report.files.back().source = manifest.add(std::move(source));
+            report.files.back().source = enter(manifest, std::move(source), report.files.back().read);
         }
     }
     report.leftOut = intake.leftOut();
@@ -103,6 +113,9 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
         } catch (const DamagedCatalog&) {
             report.added = countAdded(now, newFiles, std::nullopt, progress);
         }
+        if (const size_t most = replaced ? replaced->publicationCount() + report.added : 0;
+            most > now.catalog.publicationCount())
+            report.dropped = most - now.catalog.publicationCount();
         report.merged = records - report.added;
         synced.get();
     });
@@ -125,6 +138,8 @@ QString summaryOf(const ImportReport& report)
         parts << Tr::tr("%Ln repaired", nullptr, int(repaired));
     if (skipped > 0)
         parts << Tr::tr("%Ln skipped", nullptr, int(skipped));
+    if (report.dropped > 0)
+        parts << Tr::tr("%Ln no longer in the library", nullptr, int(report.dropped));
     if (report.leftOut > 0)
         parts << Tr::tr("%Ln left out by the filter", nullptr, int(report.leftOut));
     return parts.join(", ");

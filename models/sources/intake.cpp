@@ -11,11 +11,6 @@
 
 namespace carrel {
 
-static Error cannotWrite(const QString& path, const QString& cause)
-{
-    return Error(Tr::tr("Cannot write %1: %2").arg(path, cause));
-}
-
 Intake::Intake(const QString& folder, size_t inputs, const ImportFilter& filter)
     : m_folder(folder), m_filter(filter)
 {

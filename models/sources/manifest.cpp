@@ -68,17 +68,38 @@ void Manifest::write(const QString& folder) const
     writeFile(folder + "/sources.json", QJsonDocument(json).toJson().toStdString());
 }
 
+static bool areCopies(const Source& one, const Source& other)
+{
+    return one.origin == other.origin && one.filter == other.filter;
+}
+
+const Source* Manifest::copyOf(const Source& source) const
+{
+    const auto found =
+        std::ranges::find_if(sources, [&](const Source& one) { return areCopies(one, source); });
+    return found == sources.end() ? nullptr : &*found;
+}
+
 QString Manifest::add(Source source)
 {
-    if (const auto older = std::ranges::find(sources, source.origin, &Source::origin);
-        older != sources.end()) {
-        source.name = older->name;
-        return (*older = std::move(source)).name;
-    }
     const QString stem = source.name;
-    for (int number = 2; std::ranges::count(sources, source.name, &Source::name) > 0; ++number)
-        source.name = stem + QString(" (%1)").arg(number);
+    auto number =
+        std::ranges::count_if(sources, [&](const Source& one) { return one.name.startsWith(stem); });
+    while (std::ranges::count(sources, source.name, &Source::name) > 0)
+        source.name = stem + QString(" (%1)").arg(++number);
     return sources.emplace_back(std::move(source)).name;
+}
+
+QString Manifest::replace(Source source)
+{
+    const Source* older = copyOf(source);
+    if (!older)
+        return add(std::move(source));
+    source.name = older->name;
+    sources[older - sources.data()] = source;
+    std::erase_if(sources,
+                  [&](const Source& one) { return areCopies(one, source) && one.file != source.file; });
+    return source.name;
 }
 
 QString Manifest::catalogName() const

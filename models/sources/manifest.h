@@ -15,8 +15,12 @@ struct Manifest {
     static Manifest read(const QString& folder);
     void write(const QString& folder) const;
 
-    /// Adds it under a name that is free, or in the place of the source of the same origin. Gives the name.
+    /// The source that came from the same place through the same filter, or null.
+    const Source* copyOf(const Source& source) const;
+    /// Adds it under a name that is free, and gives that name.
     QString add(Source source);
+    /// The same, in the place of all its older copies.
+    QString replace(Source source);
 
     /// The file name of the catalog of exactly these sources, as this Carrel builds it.
     QString catalogName() const;

@@ -106,7 +106,7 @@ Sources::State Sources::build(const Manifest& manifest, const Progress& progress
         shelfOf(m_folder, manifest.sources), Merging::On,
         [&](std::string_view bytes) { writeAll(file, bytes); }, progress);
     if (std::rename(QFile::encodeName(file.fileName()).constData(), QFile::encodeName(path).constData()) != 0)
-        throw Error(Tr::tr("Cannot write %1: %2").arg(path, qt_error_string()));
+        throw cannotWrite(path, qt_error_string());
     return open(manifest);
 }
 
@@ -156,7 +156,7 @@ void Sources::restore(const Source& source, const Progress& progress)
     Manifest manifest = Manifest::read(m_folder);
     if (std::erase_if(manifest.removed, [&](const Source& one) { return one.file == source.file; }) == 0)
         throw Error(Tr::tr("The records of “%1” are no longer kept. Import it again.").arg(source.name));
-    if (std::ranges::count(manifest.sources, source.origin, &Source::origin) == 0)
+    if (!manifest.copyOf(source))
         manifest.add(source);
     commit(std::move(manifest), progress, [](const State&) {});
 }

@@ -12,7 +12,7 @@ namespace carrel {
 
 struct Source {
     QString name;   ///< unique in its library: "hpc-dl.ttl"
-    QString origin; ///< the path or address that it came from; a newer import from there replaces it
+    QString origin; ///< the path or address that it came from; a newer import with that filter replaces it
     QString filter; ///< the query that its records had to match, if any
     QDateTime imported;
     size_t records = 0;
@@ -32,6 +32,7 @@ struct ImportReport {
     std::vector<File> files;
     size_t added = 0;   ///< publications that are new to the library
     size_t merged = 0;  ///< records of a publication that is there already
+    size_t dropped = 0; ///< publications that only a replaced copy had
     size_t leftOut = 0; ///< records that the filter did not keep
 };
 

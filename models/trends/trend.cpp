@@ -8,6 +8,8 @@
 
 #include <numeric>
 
+#include <QRegularExpression>
+
 namespace carrel {
 namespace {
 
@@ -144,11 +146,15 @@ struct SeriesCounter {
             throw UsageError(Tr::tr("At most %1 queries can be compared.").arg(mostSeries));
         const bool allVersions = selection.countShared(catalog.works()) < selection.count();
         std::vector<Series> series;
-        for (const QString& query : queries) {
+        for (const QString& entry : queries) {
+            static const QRegularExpression named(R"(^([^:"]+?)\s+=\s+(.+)$)");
+            const QRegularExpressionMatch parts = named.match(entry);
+            const QString query = parts.hasMatch() ? parts.captured(2) : entry;
+            const QString name = parts.hasMatch() ? parts.captured(1) : entry;
             Selection found = snapshot.select(query);
             if (allVersions)
                 found |= snapshot.select(narrowed(query, "versions:all"));
-            series.push_back(within({query, query, query}, std::move(found)));
+            series.push_back(within({name, name, query}, std::move(found)));
         }
         return series;
     }

@@ -26,8 +26,10 @@ bool contradict(const Record& one, const Record& other)
     for (const auto identifier : {&Record::key, &Record::doi, &Record::arxiv})
         if (!(one.*identifier).empty() && !(other.*identifier).empty())
             return asciiLower(one.*identifier) != asciiLower(other.*identifier);
-    const bool online = one.kind == Kind::Software || one.kind == Kind::Webpage || one.kind == Kind::Dataset;
-    return online && (one.url != other.url || one.number != other.number);
+    return !std::ranges::equal(particularsOf(one), particularsOf(other),
+                               [](std::string_view ours, std::string_view theirs) {
+                                   return ours.empty() || theirs.empty() || ours == theirs;
+                               });
 }
 
 ItemId damagedItem()

@@ -4,7 +4,7 @@
 
 #include "models/catalog/catalog.h"
 #include "models/userdata/facts.h"
-#include "models/userdata/sharedarray.h"
+#include "models/userdata/shared_array.h"
 
 #include <QMap>
 #include <QMultiHash>

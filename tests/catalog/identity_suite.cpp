@@ -93,6 +93,38 @@ private slots:
         QCOMPARE(catalogOf({bare, one}).works().count(), 1U);
     }
 
+    void chaptersAndEditorialsStayApartAndCanEachBeFound()
+    {
+        const Record chapter = with(paper("Rings", {"Lio Wen"}), &Record::doi, "10.5555/book");
+        const Record editorial = paper("Editorial", {"Lio Wen"});
+        Record page = with(paper("Documentation", {}), &Record::url, "https://a.example");
+        page.kind = Kind::Webpage;
+        const Catalog catalog =
+            catalogOf({chapter, with(chapter, &Record::title, "Rings: A Subtitle"),
+                       with(editorial, &Record::number, "1"), with(editorial, &Record::number, "2"), page,
+                       with(page, &Record::url, "https://b.example")});
+        QCOMPARE(catalog.works().count(), 5U);
+        const Catalog book =
+            catalogOf({chapter, with(paper("Trees", {"Rita Mo"}), &Record::doi, chapter.doi)});
+        QCOMPARE(book.works().count(), 2U);
+        for (const Catalog& one : {catalog, book})
+            for (const PublicationId id : one.works().ids())
+                QCOMPARE(one.find(one.identifierOf(id)), std::vector{id});
+    }
+
+    void aCorrectionLeavesEachPaperWithItsAuthor()
+    {
+        const Catalog built =
+            catalogOf({signedBy(paper("A", {}), {"Xan Lu", "1/1"}),
+                       signedBy(paper("B", {}), {"Xan Lu", "1/2"}), paper("C", {"Xan Lu"})});
+        const auto same = [&](uint32_t index) {
+            return Amendments::Entry{PublicationId(index), built.record(PublicationId(index))};
+        };
+        const Catalog catalog = built.amended({{same(1), same(2)}});
+        for (const PublicationId id : built.works().ids())
+            QCOMPARE(catalog.authors(catalog.current(id))[0], built.authors(id)[0]);
+    }
+
     void tellsPeopleApart()
     {
         const auto people = [](const std::vector<Signature>& authors) {

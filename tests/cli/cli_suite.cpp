@@ -141,6 +141,62 @@ private slots:
         }
     }
 
+    void nothingIsLostOrMisplaced_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("output");
+        QTest::newRow("a broken newer copy")
+            << "head -n 4 a.ttl > b; echo '<x' >> b; mv b a.ttl; carrel import a.ttl || true; count" << "2";
+        QTest::newRow("two cuts of one file")
+            << "carrel import a.ttl --where ring; carrel import a.ttl --where survey; count 'source:\"a.ttl (2)\"'"
+            << "1";
+        QTest::newRow("undo with a namesake source")
+            << "carrel source remove a.ttl; mkdir b; head -n 4 a.ttl > b/a.ttl; carrel import b/a.ttl; carrel undo; count; carrel redo; count"
+            << "2\n1";
+        QTest::newRow("a reason")
+            << "carrel collection add S survey; carrel collection exclude S ring --reason 'off topic'; count reason:off; count reason:old"
+            << "1\n0";
+        QTest::newRow("a named line")
+            << "carrel plot --compare 'Loops = ring OR loop' --output p.csv; tail -n +1 p.csv | tr -d '\\r' | head -n 2 | cut -d, -f2"
+            << "Loops\n1";
+        QTest::newRow("another venue")
+            << "carrel record correct ring venue=Elsewhere; count venue:=Elsewhere; count venue:=conf/xy"
+            << "1\n0";
+        QTest::newRow("a source of preprints")
+            << "sed 's|conf/xy/WenM21|journals/corr/abs-2101-00001|; s/Inproceedings/Informal/; s/WXY/CoRR/' a.ttl | head -n 4 > p.ttl; "
+               "carrel import p.ttl; "
+               "count source:p.ttl type:inproceedings; "
+               "count source:p.ttl type:inproceedings versions:all"
+            << "1\n0";
+        QTest::newRow("two editorials")
+            << "e() { echo \"{\\\"id\\\": \\\"e$1\\\", \\\"type\\\": \\\"article-journal\\\", \\\"title\\\": \\\"Editorial\\\", \\\"issue\\\": \\\"$1\\\"}\"; }; "
+               "echo \"[$(e 1), $(e 2)]\" > e.json; "
+               "carrel import e.json; "
+               "carrel tag add one key:e1; "
+               "carrel tag add two key:e2; "
+               "count tag:one key:e1 -tag:two; "
+               "count tag:two key:e2"
+            << "1\n1";
+    }
+
+    void nothingIsLostOrMisplaced()
+    {
+        QFETCH(QString, script);
+        const Result result = shell(
+            "export CARREL_LIBRARY=l; count() { carrel search --format count \"$@\"; }; carrel import a.ttl\n" +
+            script);
+        QVERIFY2(result.status == 0, qPrintable(result.messages));
+        QTEST(result.output.trimmed(), "output");
+    }
+
+    void speaksTheUsersLanguage()
+    {
+        const Result german = shell("carrel import a.ttl --library l", "de_DE.UTF-8");
+        QVERIFY2(german.messages.contains("2 Publikationen"), qPrintable(german.messages));
+        QCOMPARE(shell("carrel years --library l --format csv", "zh_CN.UTF-8").output,
+                 "year,publications\n2021,1\n,1\n");
+    }
+
     void everyCommandHasHelp()
     {
         int commands = 0;

@@ -1,5 +1,5 @@
 // Saved pages, damaged Turtle, CSL-JSON and the division of BibTeX into entries.
-#include "models/reading/bibentries.h"
+#include "models/reading/bib_entries.h"
 #include "models/reading/format.h"
 #include "models/reading/reading.h"
 #include "tests/fuzz/require.h"

@@ -92,7 +92,7 @@ private slots:
         records[0].doi = "10.5555/x(07)[QQ]2;1";
         records[1].key = "tr/made/WenS20";
         records[2].arxiv = "2101.00001";
-        records[3].abstract = "On gossip.";
+        records[3].abstract = "On gossip at work: 1) data/model/pipeline, 2) x.";
         m_catalog = Catalog::of(records);
     }
 
@@ -126,7 +126,8 @@ private slots:
             {"https://dblp.org/rec/tr/made/WenS20.html", "b"},
             {"key:tr/made/WenS20", "b"},
             {"arXiv:2101.00001v2", "c"},
-            {"gossip", "d"}};
+            {"gossip", "d"},
+            {"1) data/model/pipeline 2) work: x", "d"}};
         for (const auto& [query, letters] : cases)
             QTest::newRow(query) << query << letters;
     }
@@ -147,7 +148,8 @@ private slots:
                                              {"year:201", "a"},
                                              {"type:inproc", "abcd"},
                                              {"type:x", ""},
-                                             {"hal NOT", "a"}}) {
+                                             {"hal NOT", "a"},
+                                             {"?", "abcd"}}) {
             QVERIFY_THROWS_EXCEPTION(UsageError, found(query));
             QCOMPARE(found(query, Syntax::Forgiving), letters);
         }

@@ -7,6 +7,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "tests/window/open_window.h"
+#include "ui/curation/curation.h"
 #include "ui/kit/theme.h"
 #include "ui/network/network_pane.h"
 #include "ui/sidebar/source_list.h"
@@ -186,6 +187,37 @@ private slots:
         QCOMPARE(open.listing().rowCount(), 2);
         open.press(QKeySequence::Forward);
         QCOMPARE(open.listing().rowCount(), 1);
+    }
+
+    void screeningResumesAndUndoReturnsToThePaper()
+    {
+        OpenWindow open(library());
+        open.window.open({sample()});
+        open.settle();
+        const auto screen = [&] {
+            open.window.findChild<Curation*>()->actions().screen->trigger();
+            QLineEdit* name = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+            QTest::keyClicks(name, "Survey");
+            QTest::keyClick(name, Qt::Key_Return);
+            open.window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&open.window));
+            open.settle();
+        };
+        const auto row = [&] { return open.tables->publications().currentIndex().row(); };
+        screen();
+        open.press(Qt::Key_I);
+        open.press(Qt::Key_I);
+        QCOMPARE(row(), 2);
+        open.press(QKeySequence::Undo);
+        QCOMPARE(row(), 1);
+        open.press(Qt::Key_End);
+        open.window.findChild<Curation*>()->actions().screen->trigger();
+        screen();
+        QCOMPARE(row(), 1);
+
+        open.press(Qt::CTRL | Qt::Key_6); // a letter typed elsewhere marks nothing
+        open.press(Qt::Key_S);
+        QVERIFY(open.session.view().snapshot.select("is:starred").empty());
     }
 
     void completionTakesAnAuthor()

@@ -1,11 +1,12 @@
 #include "ui/citing/citer.h"
 
 #include "models/base/text.h"
+#include "models/catalog/counterpart.h"
 #include "models/citing/citing.h"
 #include "models/citing/corrections.h"
 #include "ui/citing/mime.h"
-#include "ui/citing/recorddialog.h"
-#include "ui/citing/stylechooser.h"
+#include "ui/citing/record_dialog.h"
+#include "ui/citing/style_chooser.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
 
@@ -111,12 +112,6 @@ void Citer::copy(std::vector<PublicationId> publications, const CitationFormat& 
         checkOrder({m_session.view().snapshot, std::move(publications), format});
 }
 
-void Citer::exportTo(std::vector<PublicationId> publications, const CitationFormat& format,
-                     const QString& path)
-{
-    checkOrder({m_session.view().snapshot, std::move(publications), format, path});
-}
-
 void Citer::correct(PublicationId id)
 {
     showDialog(new RecordDialog(m_session, m_session.view().snapshot, id, m_window));
@@ -207,7 +202,7 @@ void Citer::askAboutOrder(const Request& request, const std::vector<PublicationI
         auto* dialog = new RecordDialog(m_session, request.snapshot, id, m_window);
         dialog->startWithOrder();
         dialog->whenSaved([this, request](const Snapshot& now) {
-            checkOrder({now, followed(request.snapshot.catalog, now.catalog, request.publications),
+            checkOrder({now, counterparts(request.publications, request.snapshot.catalog, now.catalog),
                         request.format, request.path});
         });
         showDialog(dialog);

@@ -33,7 +33,6 @@ public:
     // Ids are those of the session's catalog.
 
     void copy(std::vector<PublicationId> publications, const CitationFormat& format);
-    void exportTo(std::vector<PublicationId> publications, const CitationFormat& format, const QString& path);
     void correct(PublicationId id);
 
 signals:

@@ -3,7 +3,7 @@
 #include "models/base/text.h"
 #include "models/citing/citing.h"
 #include "ui/citing/citer.h"
-#include "ui/citing/formatbox.h"
+#include "ui/citing/format_box.h"
 #include "ui/kit/parts.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -170,6 +170,19 @@ void Curation::updateActions()
     all.differentPerson->setEnabled(person && isJoined(user(), *person));
 }
 
+void Curation::confineKeysTo(const QWidgetList& places)
+{
+    for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+        if (action->shortcut().isEmpty() ||
+            action->shortcut()[0].keyboardModifiers().testFlag(Qt::ControlModifier))
+            continue;
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        m_window->removeAction(action);
+        for (QWidget* place : places)
+            place->addAction(action);
+    }
+}
+
 void Curation::addPaperActions(QMenu& menu) const
 {
     const Actions& all = m_actions;

@@ -80,7 +80,28 @@ void Curation::replay(bool undo)
         [this, undo](const QString& title) {
             if (!title.isEmpty())
                 m_session.confirm((undo ? tr("Undone: %1") : tr("Redone: %1")).arg(title));
+            if (undo)
+                returnToUnjudged();
         });
+}
+
+bool Curation::isScreened(PublicationId id) const
+{
+    const Marks marks = user().marks(id);
+    return std::ranges::count(marks.collections, m_target, &Collection::id) > 0 ||
+           std::ranges::any_of(marks.exclusions,
+                               [this](const Exclusion& one) { return one.from.id == m_target; });
+}
+
+void Curation::returnToUnjudged()
+{
+    if (m_judged.isEmpty() || !m_actions.screen->isChecked())
+        return;
+    const Subject last = subjectAt(m_session.catalog(), m_judged.back());
+    if (const auto* id = std::get_if<PublicationId>(&last); id && !isScreened(*id)) {
+        m_judged.pop_back();
+        m_session.show(last);
+    }
 }
 
 void Curation::removeSource(const QString& name)
@@ -239,14 +260,15 @@ void Curation::toggleScreening(bool on)
         apply(create, [this, name] {
             m_actions.screen->setChecked(true);
             setTarget(name);
-            if (!m_session.hasChosen())
-                m_session.chooseNext();
+            m_session.chooseFirst([this](PublicationId id) { return !isScreened(id); });
         });
     });
 }
 
 void Curation::judge(PaperEdit verdict, std::vector<PublicationId> ids, const Snapshot& seen)
 {
+    if (!ids.empty())
+        m_judged << addressOf(seen.catalog, ids.front());
     apply(seen,
           [verdict = std::move(verdict), ids = std::move(ids)](Editor& editor) { verdict(editor, ids); });
     m_session.chooseNext();

@@ -33,6 +33,10 @@ public:
     void addPaperActions(QMenu& menu) const;
     void addAllActions(QMenu& menu) const;
 
+    /// Makes the keys that are bare letters work only while the focus is within one of `places`, where the
+    /// papers that they change are in view.
+    void confineKeysTo(const QWidgetList& places);
+
     Session& session() const { return m_session; }
     const UserData& user() const { return m_session.view().snapshot.user; }
     QWidget* window() const { return m_window; }
@@ -69,7 +73,9 @@ private:
     const Collection* shownCollection() const;
     Question collectionQuestion(const QString& title) const;
 
+    bool isScreened(PublicationId id) const;
     void replay(bool undo);
+    void returnToUnjudged();
     void chooseTag();
     void collect(bool askWhere);
     void moveChosen(int steps);
@@ -85,7 +91,8 @@ private:
     Actions m_actions{};
     ListId m_target = 0;
     std::optional<QString> m_lastReason;
-    UserData m_followed; ///< what the bibliographies were last brought up to
+    QStringList m_judged; ///< the addresses of the papers screened here, for undo to return to
+    UserData m_followed;  ///< what the bibliographies were last brought up to
     QStringList m_bibliographyProblems;
     Job m_refreshing;
 };

@@ -40,7 +40,7 @@ QPushButton* addButtons(QDialog* dialog, const QString& accept)
 
 QString fileNameFor(QString collection, const QString& suffix)
 {
-    return collection.replace(u'/', u'-') + u'.' + suffix;
+    return collection.replace(u'/', u'-').replace(u' ', u'-') + u'.' + suffix;
 }
 
 void exportAs(Curation& curation, const CollectionExport& request, const QString& label,

@@ -89,7 +89,8 @@ QString topicsOf(const Markup& markup, const View& view, PublicationId id)
     for (const auto& [topic, reasons] : matches)
         if (topic->role == Topic::Role::Facet || matches.size() == 1)
             lines << Markup::link(narrowScheme, topic->term(), markup.badge(topic->label)) + "&nbsp; " +
-                         markup.muted(reasons.join(", ").toHtmlEscaped());
+                         markup.muted(
+                             Tr::tr("for %1").arg(QLocale().quoteString(reasons.join(", "))).toHtmlEscaped());
     return lines.isEmpty() ? QString()
                            : "<p style='margin:0; line-height:120%'>" + lines.join("<br>") + "</p>";
 }

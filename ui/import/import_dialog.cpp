@@ -60,7 +60,8 @@ ImportDialog::ImportDialog(Session& session, const QStringList& paths, QWidget* 
 {
     setWindowTitle(tr("Import with a Filter"));
     setAcceptDrops(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
@@ -117,8 +118,8 @@ QLayout* ImportDialog::makeFileList()
 QLayout* ImportDialog::makeChoices()
 {
     auto* everything = new QRadioButton(tr("&Everything"));
-    everything->setChecked(true);
     m_field = new QRadioButton(tr("Only &HPC deep learning (topic:hpc-dl)"));
+    m_field->setChecked(true);
     m_matching = new QRadioButton(tr("Only what &matches"));
     m_query = new QLineEdit;
     m_query->setAccessibleName(tr("Query that publications must match"));

@@ -92,12 +92,24 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorCheckBox: {
         const bool marked = has(option, State_On) || has(option, State_NoChange);
         drawBox(painter, option->rect, palette.color(marked ? QPalette::Link : QPalette::Base),
-                marked ? QColor() : palette.color(QPalette::Dark), 3);
+                marked ? QColor() : palette.color(QPalette::PlaceholderText), 3);
         if (marked)
             icon(has(option, State_On) ? "check" : "remove", QPalette::BrightText)
                 .paint(painter, option->rect);
         return;
     }
+    case PE_IndicatorRadioButton: {
+        const bool on = has(option, State_On);
+        const qreal radius = option->rect.height() / 2.0;
+        drawBox(painter, option->rect, palette.color(on ? QPalette::Link : QPalette::Base),
+                on ? QColor() : palette.color(QPalette::PlaceholderText), radius);
+        return drawBox(painter, option->rect.adjusted(4, 4, -4, -4), palette.color(QPalette::Base), {},
+                       radius - 4);
+    }
+    case PE_PanelMenu:
+        return drawBox(painter, option->rect, palette.color(QPalette::Base), palette.color(QPalette::Dark),
+                       0);
+    case PE_FrameMenu: return;
     case PE_FrameTabBarBase: return drawRuleUnder(painter, option->rect, palette.color(QPalette::Mid));
     case PE_FrameTabWidget:
     case PE_FrameStatusBarItem: return;

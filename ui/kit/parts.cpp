@@ -135,6 +135,13 @@ void showProblem(QWidget* parent, const QString& title, const QString& message)
 void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
                  const std::function<void(const QString&)>& chosen)
 {
+    askSavePath(parent, title, name, filters,
+                [chosen](const QString& path, int /*filter*/) { chosen(path); });
+}
+
+void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
+                 const std::function<void(const QString&, int filter)>& chosen)
+{
     auto* dialog = new QFileDialog(parent, title, QSettings().value("saveFolder").toString());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
@@ -145,9 +152,9 @@ void askSavePath(QWidget* parent, const QString& title, const QString& name, con
     };
     useEnding(filters.value(0));
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEnding);
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [chosen](const QString& path) {
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [dialog, chosen](const QString& path) {
         QSettings().setValue("saveFolder", QFileInfo(path).path());
-        chosen(path);
+        chosen(path, int(dialog->nameFilters().indexOf(dialog->selectedNameFilter())));
     });
     showDialog(dialog);
 }

@@ -40,6 +40,10 @@ void showProblem(QWidget* parent, const QString& title, const QString& message);
 void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
                  const std::function<void(const QString&)>& chosen);
 
+/// The same, with the place of the chosen filter.
+void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
+                 const std::function<void(const QString&, int filter)>& chosen);
+
 /// What a pane shows when it has nothing to show: what is the matter, and what to do next.
 class EmptyState : public QWidget {
     Q_OBJECT

@@ -33,7 +33,7 @@ MeasuresTable::MeasuresTable(QWidget* parent) : QTableView(parent), m_model(new 
                                    m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
                                    32);
     setColumnWidth(int(Measure::Community), 30 * fontMetrics().averageCharWidth());
-    setColumnWidth(int(Measure::Name), 18 * fontMetrics().averageCharWidth());
+    setColumnWidth(int(Measure::Name), 26 * fontMetrics().averageCharWidth());
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& rows) {

@@ -92,13 +92,18 @@ void NetworkPane::exportMap()
     QStringList filters;
     for (const MapFormat& format : mapFormats())
         filters << QString("%1 (*.%2)").arg(format.label, format.suffix);
-    askSavePath(this, tr("Export Map"), tr("co-authors"), filters, [this](const QString& path) {
+    filters.insert(1, tr("PDF for the width of a page (*.pdf)"));
+    askSavePath(this, tr("Export Map"), tr("co-authors"), filters, [this](const QString& path, int filter) {
+        constexpr int pageWidth = 7 * 96;
         const NetworkMap& map = m_view->map();
         m_session.run(
             tr("Exporting the map"),
-            [map, path, query = map.graph->options.centre ? QString() : m_session.view().query,
+            [map, path, width = filter == 1 ? pageWidth : 0,
+             query = map.graph->options.centre ? QString() : m_session.view().query,
              style = mapStyle(themePalette(false), font(), m_view->scene().style.colouring)](
-                const Progress& progress) { return network::exportMap(map, style, query, path, progress); },
+                const Progress& progress) {
+                return network::exportMap(map, style, query, path, progress, width);
+            },
             [session = &m_session](QStringList files) {
                 for (QString& file : files)
                     file = QFileInfo(file).fileName();

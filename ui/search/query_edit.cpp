@@ -1,5 +1,7 @@
 #include "ui/search/query_edit.h"
 
+#include "models/curation/overview.h"
+
 #include <QAbstractItemView>
 #include <QKeyEvent>
 
@@ -17,6 +19,12 @@ static QStringList valuesOfField(const Snapshot& snapshot, std::string_view fiel
     add(field == "in" || field == "new", snapshot.user.searches());
     add(field == "tag", snapshot.user.tags());
     add(field == "source", snapshot.sources);
+    for (const Collection& collection :
+         field == "reason" ? snapshot.user.collections() : std::vector<Collection>())
+        for (const auto& [reason, count] : exclusionReasons(snapshot.user, collection.id))
+            values << reason;
+    values.removeAll(QString());
+    values.removeDuplicates();
     for (const Topic& topic : snapshot.topics.definitions().all())
         if (field == "topic" && topic.role != Topic::Role::Part)
             values << QString::fromStdString(topic.name);

@@ -22,7 +22,8 @@ QueryHelp::QueryHelp(QWidget* parent) : QDialog(parent)
         {{"type:article", "type:preprint"}, tr("Kinds of publication")},
         {{"10.1145/3236367.3236381"}, tr("A DOI, arXiv id or dblp address; also after doi: and key:")},
         {{"topic:hpc-dl", "topic:comm"}, tr("The whole field, or one of its topics")},
-        {{"in:", "excluded:", "new:"}, tr("In a collection, screened out of it, or new in a saved search")},
+        {{"in:", "excluded:", "reason:", "new:"},
+         tr("In a collection, screened out of it, or new in a saved search")},
         {{"tag:", "note:", "source:", "is:starred", "is:unread"}, tr("Your own marks and sources")},
         {{"versions:all"}, tr("Preprints too that have a published version")},
     };

@@ -56,6 +56,7 @@ void SourceList::refill()
             source.origin.startsWith("sources/") ? source.name : source.origin,
             tr("Imported on %1")
                 .arg(QLocale().toString(source.imported.toLocalTime().date(), QLocale::ShortFormat))};
+        tip << tr("%Ln record(s), before duplicates are merged", nullptr, int(source.records));
         if (!source.filter.isEmpty())
             tip << tr("Only what matches %1").arg(source.filter);
         set(row++, source.damaged ? "warning" : "source",

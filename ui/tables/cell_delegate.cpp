@@ -33,6 +33,7 @@ void paintSymbols(QPainter* painter, QRect& rect, const QPalette& palette, const
     add(!marks.pdf.isEmpty(), "attachment", muted);
 }
 
+/// And the reasons for excluding it.
 void paintTags(QPainter* painter, QRect& rect, const QPalette& palette, const Marks& marks)
 {
     painter->save();
@@ -40,7 +41,12 @@ void paintTags(QPainter* painter, QRect& rect, const QPalette& palette, const Ma
     painter->setFont(scaled(painter->font(), 0.9));
     const QFontMetrics metrics = painter->fontMetrics();
     const int limit = rect.center().x();
-    for (const Tag& tag : marks.tags) {
+    std::vector<Tag> chips;
+    for (const Exclusion& exclusion : marks.exclusions)
+        if (!exclusion.reason.isEmpty())
+            chips.push_back({0, exclusion.reason, palette.color(QPalette::PlaceholderText).name()});
+    chips.insert(chips.end(), marks.tags.begin(), marks.tags.end());
+    for (const Tag& tag : chips) {
         const QString name = metrics.elidedText(tag.name, Qt::ElideRight, 100);
         QRect chip(0, 0, metrics.horizontalAdvance(name) + 10, metrics.height());
         chip.moveCenter(rect.center());

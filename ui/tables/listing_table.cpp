@@ -242,6 +242,10 @@ void ListingTable::placeCursor(const View& before)
         setCursorRow(std::min(m_lastRow, m_model->size() - 1));
     else
         selectionModel()->setCurrentIndex(m_model->index(0, 0), QItemSelectionModel::NoUpdate);
+    if (row > 0) {
+        updateGeometries();
+        scrollTo(currentIndex(), sameListing ? EnsureVisible : PositionAtCenter);
+    }
 }
 
 void ListingTable::followSubject()

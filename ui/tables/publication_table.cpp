@@ -24,6 +24,18 @@ PublicationTable::PublicationTable(Session& session)
         if (const int next = selectionModel()->hasSelection() ? currentIndex().row() + 1 : 0;
             next < listing().rowCount())
             setCursorRow(next);
+        constexpr int rowsAhead = 3;
+        scrollTo(listing().index(std::min(currentIndex().row() + rowsAhead, listing().rowCount() - 1), 0));
+    });
+    connect(&session, &Session::firstWanted, this, [this](const std::function<bool(PublicationId)>& wanted) {
+        setFocus();
+        for (int row = 0; row < listing().size(); ++row) {
+            if (const Subject subject = subjectAt(row);
+                subject != Subject() && wanted(std::get<PublicationId>(subject))) {
+                setCursorRow(row);
+                return scrollTo(currentIndex(), PositionAtCenter);
+            }
+        }
     });
     connect(&session, &Session::viewChanged, this, &PublicationTable::followCollection);
 }

@@ -128,11 +128,13 @@ void TrendsPane::narrow(const QStringList& terms)
 void TrendsPane::askToExport()
 {
     askSavePath(this, tr("Export Plot"), trendKinds()[size_t(m_trend->options.kind)].name,
-                {tr("PDF figure (*.pdf)"), tr("SVG figure (*.svg)"), tr("PNG picture (*.png)"),
-                 tr("CSV table (*.csv)")},
-                [this, trend = m_trend](const QString& path) {
+                {tr("PDF figure (*.pdf)"), tr("PDF figure for one column (*.pdf)"), tr("SVG figure (*.svg)"),
+                 tr("PNG picture (*.png)"), tr("CSV table (*.csv)")},
+                [this, trend = m_trend](const QString& path, int filter) {
                     try {
-                        exportTrend(*trend, path);
+                        const QSize wide = defaultSizeOf(*trend);
+                        exportTrend(*trend, path,
+                                    filter == 1 ? QSize(wide.width() / 2, wide.height() - 110) : wide);
                         m_session.confirm(tr("Exported %1").arg(QFileInfo(path).fileName()));
                     } catch (const Error& error) {
                         showProblem(this, tr("Export Plot"), error.message());

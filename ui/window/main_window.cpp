@@ -101,6 +101,8 @@ void MainWindow::layOut()
 void MainWindow::connectParts()
 {
     const WindowParts& parts = *m_parts;
+    parts.curation->confineKeysTo({parts.tables, parts.details});
+    connect(&m_session, &Session::firstWanted, this, [&parts] { parts.tables->setCurrentIndex(0); });
     parts.tables->setStartActions({parts.imports->openFiles(), parts.fetcher->getAction()});
     connect(&m_session, &Session::failed, this,
             [this](const QString& title, const QString& message) { showProblem(this, title, message); });

@@ -1,6 +1,6 @@
 // Where each action stands. The actions themselves belong to the parts.
 #include "models/base/error.h"
-#include "ui/citing/settingspage.h"
+#include "ui/citing/settings_page.h"
 #include "ui/fetch/settings_page.h"
 #include "ui/window/sheets.h"
 #include "ui/window/window_parts.h"

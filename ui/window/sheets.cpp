@@ -77,6 +77,18 @@ void showSettings(QWidget* parent, const std::vector<std::pair<QString, QWidget*
     QWidgetList parts{makeHeading(Tr::tr("Appearance")), makeAppearancePage()};
     for (const auto& [title, page] : pages)
         parts << makeHeading(title) << page;
+    QWidgetList labels; // of all pages, so that their fields line up
+    for (const QWidget* part : parts)
+        for (const QFormLayout* form : part->findChildren<QFormLayout*>())
+            for (int row = 0; row < form->rowCount(); ++row)
+                if (QLayoutItem* label = form->itemAt(row, QFormLayout::LabelRole); label && label->widget())
+                    labels << label->widget();
+    const int widest =
+        std::ranges::max(labels, {}, [](const QWidget* label) { return label->sizeHint().width(); })
+            ->sizeHint()
+            .width();
+    for (QWidget* label : labels)
+        label->setMinimumWidth(widest);
     showSheet(parent, Tr::tr("Settings"), parts, {560, 0});
 }
 
