@@ -1,150 +1,7 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en">
 <context>
-    <name>carrel::Citer</name>
-    <message numerus="yes">
-        <source>%Ln publication(s) without a DOI</source>
-        <translation>
-            <numerusform>%Ln publication without a DOI</numerusform>
-            <numerusform>%Ln publications without a DOI</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export %Ln Reference(s)</source>
-        <translation>
-            <numerusform>Export %Ln Reference</numerusform>
-            <numerusform>Export %Ln References</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The order of authors is not known for %Ln publication(s).</source>
-        <translation>
-            <numerusform>The order of authors is not known for %Ln publication.</numerusform>
-            <numerusform>The order of authors is not known for %Ln publications.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln reference(s) as %1</source>
-        <translation>
-            <numerusform>Copied %Ln reference as %1</numerusform>
-            <numerusform>Copied %Ln references as %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln reference(s) to %1</source>
-        <translation>
-            <numerusform>Exported %Ln reference to %1</numerusform>
-            <numerusform>Exported %Ln references to %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>carrel::CollectionList</name>
-    <message numerus="yes">
-        <source>%Ln new</source>
-        <translation>
-            <numerusform>%Ln new</numerusform>
-            <numerusform>%Ln new</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>carrel::Curation</name>
-    <message numerus="yes">
-        <source>Tag %Ln Paper(s)</source>
-        <translation>
-            <numerusform>Tag %Ln Paper</numerusform>
-            <numerusform>Tag %Ln Papers</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>carrel::FacetModel</name>
-    <message numerus="yes">
-        <source>%Ln publication(s)</source>
-        <translation>
-            <numerusform>%Ln publication</numerusform>
-            <numerusform>%Ln publications</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>carrel::ReportDialog</name>
-    <message numerus="yes">
-        <source>%Ln record(s)</source>
-        <translation>
-            <numerusform>%Ln record</numerusform>
-            <numerusform>%Ln records</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln repaired</source>
-        <translation>
-            <numerusform>%Ln repaired</numerusform>
-            <numerusform>%Ln repaired</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped</source>
-        <translation>
-            <numerusform>%Ln skipped</numerusform>
-            <numerusform>%Ln skipped</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>carrel::ScreeningBar</name>
-    <message numerus="yes">
-        <source>%Ln found</source>
-        <translation>
-            <numerusform>%Ln found</numerusform>
-            <numerusform>%Ln found</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln screened</source>
-        <translation>
-            <numerusform>%Ln screened</numerusform>
-            <numerusform>%Ln screened</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln excluded</source>
-        <translation>
-            <numerusform>%Ln excluded</numerusform>
-            <numerusform>%Ln excluded</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln included</source>
-        <translation>
-            <numerusform>%Ln included</numerusform>
-            <numerusform>%Ln included</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>carrel::SearchBar</name>
-    <message numerus="yes">
-        <source>%Ln publication(s)</source>
-        <translation>
-            <numerusform>%Ln publication</numerusform>
-            <numerusform>%Ln publications</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>carrel::StyleChooser</name>
-    <message numerus="yes">
-        <source>%Ln style(s)</source>
-        <translation>
-            <numerusform>%Ln style</numerusform>
-            <numerusform>%Ln styles</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>carrel::Tr</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>%Ln publication(s) without a DOI</source>
         <translation>
@@ -419,6 +276,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln no longer in the library</source>
+        <translation>
+            <numerusform>%Ln no longer in the library</numerusform>
+            <numerusform>%Ln no longer in the library</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln left out by the filter</source>
         <translation>
             <numerusform>%Ln left out by the filter</numerusform>
@@ -430,6 +294,159 @@
         <translation>
             <numerusform>Not shown: %Ln publication with no year.</numerusform>
             <numerusform>Not shown: %Ln publications with no year.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::Citer</name>
+    <message numerus="yes">
+        <source>%Ln publication(s) without a DOI</source>
+        <translation>
+            <numerusform>%Ln publication without a DOI</numerusform>
+            <numerusform>%Ln publications without a DOI</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %Ln Reference(s)</source>
+        <translation>
+            <numerusform>Export %Ln Reference</numerusform>
+            <numerusform>Export %Ln References</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The order of authors is not known for %Ln publication(s).</source>
+        <translation>
+            <numerusform>The order of authors is not known for %Ln publication.</numerusform>
+            <numerusform>The order of authors is not known for %Ln publications.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln reference(s) as %1</source>
+        <translation>
+            <numerusform>Copied %Ln reference as %1</numerusform>
+            <numerusform>Copied %Ln references as %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln reference(s) to %1</source>
+        <translation>
+            <numerusform>Exported %Ln reference to %1</numerusform>
+            <numerusform>Exported %Ln references to %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::CollectionList</name>
+    <message numerus="yes">
+        <source>%Ln new</source>
+        <translation>
+            <numerusform>%Ln new</numerusform>
+            <numerusform>%Ln new</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::Curation</name>
+    <message numerus="yes">
+        <source>Tag %Ln Paper(s)</source>
+        <translation>
+            <numerusform>Tag %Ln Paper</numerusform>
+            <numerusform>Tag %Ln Papers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::FacetModel</name>
+    <message numerus="yes">
+        <source>%Ln publication(s)</source>
+        <translation>
+            <numerusform>%Ln publication</numerusform>
+            <numerusform>%Ln publications</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::ReportDialog</name>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repaired</source>
+        <translation>
+            <numerusform>%Ln repaired</numerusform>
+            <numerusform>%Ln repaired</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>%Ln skipped</numerusform>
+            <numerusform>%Ln skipped</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::ScreeningBar</name>
+    <message numerus="yes">
+        <source>%Ln found</source>
+        <translation>
+            <numerusform>%Ln found</numerusform>
+            <numerusform>%Ln found</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln screened</source>
+        <translation>
+            <numerusform>%Ln screened</numerusform>
+            <numerusform>%Ln screened</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln excluded</source>
+        <translation>
+            <numerusform>%Ln excluded</numerusform>
+            <numerusform>%Ln excluded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln included</source>
+        <translation>
+            <numerusform>%Ln included</numerusform>
+            <numerusform>%Ln included</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::SearchBar</name>
+    <message numerus="yes">
+        <source>%Ln publication(s)</source>
+        <translation>
+            <numerusform>%Ln publication</numerusform>
+            <numerusform>%Ln publications</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::SourceList</name>
+    <message numerus="yes">
+        <source>%Ln record(s), before duplicates are merged</source>
+        <translation>
+            <numerusform>%Ln record, before duplicates are merged</numerusform>
+            <numerusform>%Ln records, before duplicates are merged</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carrel::StyleChooser</name>
+    <message numerus="yes">
+        <source>%Ln style(s)</source>
+        <translation>
+            <numerusform>%Ln style</numerusform>
+            <numerusform>%Ln styles</numerusform>
         </translation>
     </message>
 </context>
