@@ -54,7 +54,8 @@ void deleteLists(Editor& editor, const QSet<ListId>& lists, Property naming)
 }
 
 /// `query` with the new name wherever one of the fields has the old one, as in `tag:a` and `tag:(a OR b)`.
-std::string withNameReplaced(const std::string& query, const QStringList& fields, const QString& name, const QString& newName)
+std::string withNameReplaced(const std::string& query, const QStringList& fields, const QString& name,
+                             const QString& newName)
 {
     std::string result;
     size_t copied = 0;
@@ -65,8 +66,10 @@ std::string withNameReplaced(const std::string& query, const QStringList& fields
             groups.push_back(field);
         } else if (token.type == Token::Type::Close && groups.size() > 1) {
             groups.pop_back();
-        } else if (token.type == Token::Type::Value && fields.contains(qt(field)) && sameName(qt(token.text), name)) {
-            result += query.substr(copied, token.begin - copied) + fieldTerm("in", newName).section(u':', 1).toStdString();
+        } else if (token.type == Token::Type::Value && fields.contains(qt(field)) &&
+                   sameName(qt(token.text), name)) {
+            result += query.substr(copied, token.begin - copied) +
+                      fieldTerm("in", newName).section(u':', 1).toStdString();
             copied = token.end;
         }
         field = token.type == Token::Type::Field ? token.text : groups.back();
@@ -80,7 +83,9 @@ void renameList(Editor& editor, const List& list, Property naming, const QString
 {
     giveName(editor, list.id, naming, newName);
     for (const SavedSearch& search : editor.latest().searches())
-        editor.set({search.id, Property::SearchQuery}, QByteArray::fromStdString(withNameReplaced(search.query.toStdString(), fields, list.name, cleanName(newName))));
+        editor.set({search.id, Property::SearchQuery},
+                   QByteArray::fromStdString(
+                       withNameReplaced(search.query.toStdString(), fields, list.name, cleanName(newName))));
     editor.describe(Tr::tr("Renamed “%1” to “%2”").arg(list.name, cleanName(newName)));
 }
 

@@ -23,7 +23,8 @@ std::vector<Paper> studies(int count, int first)
 {
     std::vector<Paper> papers;
     for (int number = first; number < first + count; ++number) {
-        papers.push_back(conferencePaper(QString("S%1").arg(number), QString("Study%1 of topic%2").arg(number).arg(number % 3)));
+        papers.push_back(conferencePaper(QString("S%1").arg(number),
+                                         QString("Study%1 of topic%2").arg(number).arg(number % 3)));
         papers.back().authors = {QString("Ada Writer%1").arg(number), QString("Bo Helper%1").arg(number)};
     }
     return papers;
@@ -34,14 +35,18 @@ void importPapers(Library& library, const QString& name, const std::vector<Paper
     QString text = "@prefix dblp: <https://dblp.org/rdf/schema#> .\n";
     for (const Paper& paper : papers) {
         const bool isPreprint = paper.iri.contains("/corr/");
-        text += QString("<%1> a dblp:%2 ; dblp:title \"%3\" ; dblp:publishedIn \"%4\" ; dblp:yearOfPublication \"%5\"")
-                    .arg(paper.iri, isPreprint ? "Informal" : "Inproceedings", paper.title, isPreprint ? "CoRR" : "SC",
-                         QString::number(paper.year));
+        text +=
+            QString(
+                "<%1> a dblp:%2 ; dblp:title \"%3\" ; dblp:publishedIn \"%4\" ; dblp:yearOfPublication \"%5\"")
+                .arg(paper.iri, isPreprint ? "Informal" : "Inproceedings", paper.title,
+                     isPreprint ? "CoRR" : "SC", QString::number(paper.year));
         if (!paper.doi.isEmpty())
             text += " ; dblp:doi <https://doi.org/" + paper.doi + '>';
         for (int place = 0; place < paper.authors.size(); ++place)
-            text += QString(" ; dblp:hasSignature [ dblp:signatureOrdinal %1 ; dblp:signatureDblpName \"%2\" ]")
-                        .arg(place + 1).arg(paper.authors[place]);
+            text +=
+                QString(" ; dblp:hasSignature [ dblp:signatureOrdinal %1 ; dblp:signatureDblpName \"%2\" ]")
+                    .arg(place + 1)
+                    .arg(paper.authors[place]);
         text += " .\n";
     }
     const QString path = library.folder() + '-' + name;
@@ -69,7 +74,8 @@ QStringList Desk::titlesIn(const QString& collection)
 
 std::string Desk::keyOf(const QString& query)
 {
-    return citationKeys(&library, now(), std::array{one(query)}, [](const Record&) { return "wen2021"; }).front();
+    return citationKeys(&library, now(), std::array{one(query)}, [](const Record&) { return "wen2021"; })
+        .front();
 }
 
 void Desk::correct(const QString& query, const std::function<void(Record&)>& change)
@@ -85,12 +91,19 @@ struct Dice {
     std::mt19937& random;
 
     template <class Items>
-    auto among(const Items& items) const { return items[random() % items.size()]; }
+    auto among(const Items& items) const
+    {
+        return items[random() % items.size()];
+    }
     bool coin() const { return random() % 2 == 0; }
-    QString name() const { return among(QStringList{"Survey", "I/O & \"more\"", "Größe 王", "a\\b <c>", "100%"}); }
+    QString name() const
+    {
+        return among(QStringList{"Survey", "I/O & \"more\"", "Größe 王", "a\\b <c>", "100%"});
+    }
     QString text() const
     {
-        return among(QStringList{"plain", "ends in a quote\"", "back\\slash \"\"\"\\", "=1+1", "Łódź 🙂", "a\tb", "<b>#_*</b>"});
+        return among(QStringList{"plain", "ends in a quote\"", "back\\slash \"\"\"\\", "=1+1", "Łódź 🙂",
+                                 "a\tb", "<b>#_*</b>"});
     }
 };
 
@@ -102,18 +115,21 @@ void editRecords(Editor& editor, const Dice& dice, const std::vector<Publication
     case 0: return revertRecord(editor, ids[0]);
     case 1: return deleteRecord(editor, ids[0]);
     case 2: return linkVersions(editor, pairsAmong(catalog, ids));
-    case 3: return separateVersions(editor, dice.coin() ? linksOf(editor.seen(), ids) : pairsAmong(catalog, ids));
+    case 3:
+        return separateVersions(editor, dice.coin() ? linksOf(editor.seen(), ids) : pairsAmong(catalog, ids));
     case 4:
-        addRecord(editor, {.title = "Tool " + std::to_string(dice.random()),
-                           .url = dice.coin() ? "https://example.org/a b" : "https://example.org/tool",
-                           .accessed = "2026-01-02",
-                           .authors = {{"Tool Team", "", "0000-0002-1825-0097", NameParts{.literal = "Tool Team"}}},
-                           .kind = Kind::Software});
+        addRecord(editor,
+                  {.title = "Tool " + std::to_string(dice.random()),
+                   .url = dice.coin() ? "https://example.org/a b" : "https://example.org/tool",
+                   .accessed = "2026-01-02",
+                   .authors = {{"Tool Team", "", "0000-0002-1825-0097", NameParts{.literal = "Tool Team"}}},
+                   .kind = Kind::Software});
         return;
     case 5: std::ranges::reverse(record.authors); break;
     case 6: record.year = int16_t(dice.coin() ? 0 : 1999); break;
     default:
-        recordField(dice.among(std::array{"title", "pages", "abstract", "publisher", "url"})).set(record, dice.text().toStdString());
+        recordField(dice.among(std::array{"title", "pages", "abstract", "publisher", "url"}))
+            .set(record, dice.text().toStdString());
     }
     correctRecord(editor, ids[0], record);
 }
@@ -139,7 +155,9 @@ void editAnything(Editor& editor, const Snapshot& snapshot, const Dice& dice)
     case 11:
     case 12: return nestCollection(editor, name, other);
     case 13: return dice.coin() ? renameCollection(editor, name, other) : deleteCollection(editor, name);
-    case 14: return dice.coin() ? saveSearch(editor, snapshot, "Saved", fieldTerm("tag", name)) : deleteSearch(editor, "Saved");
+    case 14:
+        return dice.coin() ? saveSearch(editor, snapshot, "Saved", fieldTerm("tag", name))
+                           : deleteSearch(editor, "Saved");
     case 15:
     case 16:
     case 17:

@@ -32,7 +32,10 @@ struct Desk {
     Library library{folder.filePath("library")};
 
     Snapshot now() { return library.snapshot(); }
-    void import(const QString& name, const std::vector<Paper>& papers) { importPapers(library, name, papers); }
+    void import(const QString& name, const std::vector<Paper>& papers)
+    {
+        importPapers(library, name, papers);
+    }
     size_t count(const QString& query) { return now().select(query).count(); }
     /// Throws unless there is just one.
     PublicationId one(const QString& query);
