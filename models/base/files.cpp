@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 
+#include <QFile>
 #include <QSaveFile>
 
 namespace carrel {

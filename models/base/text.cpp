@@ -102,7 +102,7 @@ void scanWords(std::string_view text, std::string& out, Ended ended)
             continue;
         }
         UChar32 character = 0;
-        U8_NEXT_OR_FFFD(text.data(), at, text.size(), character);
+        U8_NEXT_OR_FFFD(text.data(), at, text.size(), character); // NOLINT(bugprone-inc-dec-in-conditions)
         const Folded& folded = cachedFold(character);
         if (folded.text == " " || folded.standsAlone)
             finish(here);

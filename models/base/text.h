@@ -29,7 +29,7 @@ std::vector<Word> wordsOf(std::string_view text);
 
 /// Calls `visit` with each non-empty part of `text` between separators.
 template <class Visit>
-void forEachPart(std::string_view text, char separator, Visit visit)
+void forEachPart(std::string_view text, char separator, const Visit& visit)
 {
     while (!text.empty()) {
         const size_t end = std::min(text.find(separator), text.size());

@@ -68,8 +68,9 @@ private:
             particulars |= clashes(all.particulars[index], one.particulars[index]);
         // Sources may word a title differently, but not along with other authors or pages: those are
         // chapters.
-        return !keys && !(scheme == Alias::Doi && titles && (authors || particulars)) &&
-               !(scheme == Alias::Work && (dois || arxivIds || particulars));
+        const bool chapters = scheme == Alias::Doi && titles && (authors || particulars);
+        const bool namesakes = scheme == Alias::Work && (dois || arxivIds || particulars);
+        return !keys && !chapters && !namesakes;
     }
 
     const Digests& m_digests;

@@ -108,7 +108,7 @@ void renumber(const Catalog& built, Overlay& overlay)
 
 Catalog Catalog::amended(const Amendments& amendments) const
 {
-    const Catalog built(m_layers->base);
+    Catalog built(m_layers->base);
     const auto overlay = std::make_shared<Overlay>(*built.m_layers->overlay);
     overlay->mergedPeople = peopleToMerge(built, amendments);
     overlay->separateNames.insert(amendments.separateNames.begin(), amendments.separateNames.end());

@@ -20,6 +20,7 @@ std::span<const uint32_t> documentsWith(const TextIndex& index, const Phrase& ph
                                         std::vector<uint32_t>& room)
 {
     std::vector<std::pair<uint32_t, uint32_t>> ranges;
+    ranges.reserve(phrase.words.size());
     for (const std::string& word : phrase.words)
         ranges.push_back(termRange(index, word, phrase.lastIsPrefix && &word == &phrase.words.back()));
     if (ranges.empty())

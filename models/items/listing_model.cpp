@@ -31,7 +31,7 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
     const auto field = m_columns[index.column()].field;
-    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && !(role == MatchesRole && field))
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && (role != MatchesRole || !field))
         return {};
     try {
         if (!m_cells.contains(index.row()))

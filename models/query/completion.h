@@ -3,6 +3,8 @@
 
 #include "models/query/query.h"
 
+#include <QStringList>
+
 namespace carrel {
 
 struct Completion {

@@ -212,6 +212,7 @@ QStringList Profile::sharedWords(PublicationId id) const
     const std::string_view title = m_catalog.title(id);
     const std::vector<Word> words = wordsOf(title);
     std::vector<float> weights;
+    weights.reserve(words.size());
     for (const Word& word : words)
         weights.push_back(isStopWord(word.folded) ? 0 : weightOf(keyOfWord(word.folded)));
     std::vector<float> ranked = weights;

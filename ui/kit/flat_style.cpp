@@ -151,8 +151,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_MenuBarItem: {
         if (has(option, State_Selected))
             drawBox(painter, option->rect, palette.color(QPalette::Highlight), {});
-        return QCommonStyle::drawControl(element, option, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call)
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the label alone, without Fusion's ground
+        return QCommonStyle::drawControl(element, option, painter, widget);
     }
     case CE_ProgressBarGroove: return drawBox(painter, option->rect, palette.color(QPalette::Mid), {}, 3);
     case CE_ProgressBarContents: {

@@ -14,7 +14,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
-#include <QMimeData>
+#include <QMenu>
 #include <QScreen>
 #include <QSettings>
 
