@@ -35,8 +35,8 @@ std::string foldCharacter(UChar32 character)
         return " ";
 
     UErrorCode status = U_ZERO_ERROR;
-    icu::UnicodeString text =
-        icu::Normalizer2::getNFKDInstance(status)->normalize(character, status).foldCase();
+    static const icu::Normalizer2* const decomposer = icu::Normalizer2::getNFKDInstance(status);
+    icu::UnicodeString text = decomposer->normalize(character, status).foldCase();
     // Letters such as ł and ø have no decomposition. ICU's rules for them are slow to load, so wait for one.
     const UChar32 base = text.char32At(0);
     if (base >= 0x80 && uscript_getScript(base, &status) == USCRIPT_LATIN) {
