@@ -1,6 +1,8 @@
 // The one hash of text and bytes, the same on every machine, and a map that uses it. Any thread.
 #pragma once
 
+// Most of what is hashed is a word, for which the call would cost as much as the hash.
+#define XXH_INLINE_ALL
 #include <tsl/robin_map.h>
 #include <xxhash.h>
 

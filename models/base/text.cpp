@@ -11,18 +11,19 @@
 #include <array>
 #include <memory>
 #include <mutex>
+#include <span>
 #include <unordered_set>
 
 namespace carrel {
 namespace {
 
-constexpr auto asciiFolds = [] {
-    std::array<char, 128> folds{};
+constexpr auto isAsciiWordByte = [] {
+    std::array<bool, 256> bytes{};
     for (char c = '0'; c <= '9'; ++c)
-        folds[c] = c;
+        bytes[c] = true;
     for (char c = 'a'; c <= 'z'; ++c)
-        folds[c] = folds[c - 'a' + 'A'] = c;
-    return folds;
+        bytes[c] = bytes[c - 'a' + 'A'] = true;
+    return bytes;
 }();
 
 /// What one character adds to a word: empty for an accent, and a space where it parts words.
@@ -86,9 +87,13 @@ void scanWords(std::string_view text, std::string& out, Ended ended)
         const size_t here = at;
         if (const auto byte = uint8_t(text[at]); byte < 0x80) {
             ++at;
-            if (asciiFolds[byte]) {
+            if (isAsciiWordByte[byte]) {
                 begin = std::min(begin, here);
-                out += asciiFolds[byte];
+                while (at < text.size() && isAsciiWordByte[uint8_t(text[at])])
+                    ++at;
+                out.append(text.data() + here, at - here);
+                for (char& letter : std::span(out).last(at - here))
+                    letter |= 0x20; // lowers a letter, and leaves a digit
                 continue;
             }
             // The signs of C++ and C# belong to their words.

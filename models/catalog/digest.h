@@ -72,7 +72,12 @@ private:
         Lists<TermId> titles;
         Lists<uint32_t> authors;
     };
-    void digest(const RecordShelf& shelf, uint32_t begin, uint32_t end, Part& part);
+    struct Ports {
+        Interner::Port words;
+        Interner::Port signatures;
+        Interner::Port venues;
+    };
+    void digest(const RecordShelf& shelf, uint32_t begin, uint32_t end, Part& part, Ports& ports);
 
     std::vector<Row> m_rows;
     std::vector<Part> m_parts;

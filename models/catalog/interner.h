@@ -31,7 +31,7 @@ public:
         }
 
     private:
-        static constexpr size_t recentCount = size_t(1) << 14;
+        static constexpr size_t recentCount = size_t(1) << 15;
         Interner* m_interner;
         std::vector<std::pair<uint64_t, uint32_t>> m_recent;
     };

@@ -41,7 +41,7 @@ using RecordSink = std::function<void(size_t input, std::span<const Record> reco
 
 /// How the work is divided. The result does not depend on it.
 struct ReadTuning {
-    size_t chunkSize = 1 << 20;
+    size_t chunkSize = 1 << 18; ///< small enough to stay in a core's own cache
     size_t batchSize = 128; ///< the most records that reach the sink at once; few of them stay in the cache
     size_t memoryBudget = 64 << 20; ///< for parsed statements; the rest of them wait in a file
 };

@@ -43,6 +43,10 @@ double serdParse(const QString& path)
 
 void measureImport(Bench& bench)
 {
+    QFile file(bench.file()); // read once, so that neither side waits for the disk
+    if (file.open(QIODevice::ReadOnly))
+        while (!file.read(1 << 22).isEmpty()) {
+        }
     const double serd = serdParse(bench.file());
     const Run whole = bench.import();
     Bench::note("publications",

@@ -189,6 +189,7 @@ private slots:
             connect(&watch, &QTimer::timeout, &loop, [&] { walker.finished ? loop.quit() : void(); });
             watch.start(20);
             loop.exec();
+            qInfo("%lld distinct actions were triggered", walker.triggered.size());
             QVERIFY(walker.triggered.size() > 40);
             QVERIFY(QTest::qWaitFor([&] { return open.session.settled(); }, 120'000));
             // What the window shows is what a new process would find.
