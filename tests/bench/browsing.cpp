@@ -48,19 +48,20 @@ void measureBrowsing(Bench& bench)
     const auto sortEachColumn = [&] {
         ListingTable& table = driven.tables->currentTable();
         const int first = table.listing().sortColumn();
-        double stall = 0;
+        std::pair<double, QString> stall;
         std::pair<double, QString> slowest;
         for (int column = 0; const ListingModel::Column& described : table.listing().columns()) {
             const auto sort = [&] {
                 table.horizontalHeader()->setSortIndicator(column++, Qt::AscendingOrder);
             };
             slowest = std::max(
-                slowest, {secondsFor([&] { stall = std::max(stall, stallOf(sort)); }), described.title});
+                slowest, {secondsFor([&] { stall = std::max(stall, {stallOf(sort), described.title}); }),
+                          described.title});
         }
         stallOf([&] { table.horizontalHeader()->setSortIndicator(first, Qt::DescendingOrder); });
         Bench::note("  sorting by each column",
-                    QString("longest stall %1; slowest, %2, done in %3")
-                        .arg(duration(stall), slowest.second, duration(slowest.first)));
+                    QString("longest stall %1 (%4); slowest, %2, done in %3")
+                        .arg(duration(stall.first), slowest.second, duration(slowest.first), stall.second));
     };
 
     ListingTable& table = driven.tables->publications();

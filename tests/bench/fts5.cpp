@@ -42,8 +42,9 @@ Fts5::Fts5(const Catalog& catalog, const QString& path)
     for (
         const char* sql :
         {"PRAGMA journal_mode=OFF", "PRAGMA synchronous=OFF", "PRAGMA temp_store=MEMORY",
-         "PRAGMA mmap_size=20000000000", "CREATE TABLE paper(id INTEGER PRIMARY KEY, year, venue)",
-         "CREATE TABLE wrote(paper, author, PRIMARY KEY(paper, author)) WITHOUT ROWID",
+         "PRAGMA mmap_size=20000000000",
+         "CREATE TABLE paper(id INTEGER PRIMARY KEY, year INTEGER, venue INTEGER)",
+         "CREATE TABLE wrote(paper INTEGER, author INTEGER, PRIMARY KEY(paper, author)) WITHOUT ROWID",
          "CREATE VIRTUAL TABLE words USING fts5(title, author, venue, prefix='1 2 3', tokenize='unicode61 remove_diacritics 2')",
          "CREATE TEMP TABLE hit(id INTEGER PRIMARY KEY)", "BEGIN"})
         rowsOf(m_database, sql);

@@ -102,7 +102,7 @@ void measureAgainstFts5(Bench& bench)
     std::vector<Keystroke> keystrokes = typeQueries(bench);
     Fts5 peer(bench.library()->snapshot().catalog, bench.scratch("fts5.sqlite"));
     std::ranges::shuffle(keystrokes, std::mt19937(1));
-    const QDeadlineTimer enough(30'000);
+    const QDeadlineTimer enough(15'000);
     for (Keystroke& one : keystrokes)
         if (const QString match = Fts5::matchFor(parseQuery(one.query.toStdString(), Syntax::Forgiving));
             !match.isEmpty() && !enough.hasExpired())

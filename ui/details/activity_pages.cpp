@@ -48,21 +48,18 @@ QString namesakesOf(const Markup& markup, PersonId id)
 
 QString publicationsByYear(const Markup& markup, const Selection& selection, PersonId id)
 {
-    constexpr size_t mostListed = 60;
+    constexpr size_t mostListed = 30;
     const std::vector<PublicationId> ids = ordered(markup.catalog, selection);
     QString html;
     int year = -1;
     for (const PublicationId one : std::span(ids).first(std::min(ids.size(), mostListed))) {
         const bool opens = std::exchange(year, markup.catalog.year(one)) != markup.catalog.year(one);
-        html += "<tr><td style='white-space:pre; padding-right:10px'>" +
-                (opens ? markup.muted(year ? QString::number(year) : "–") : QString()) +
-                "</td><td style='padding-bottom:4px'>" + markup.entry(one, false) + "</td></tr>";
+        html += Markup::paragraph({opens ? "<b>" + (year ? QString::number(year) : "–") + "</b>" : QString(),
+                                   markup.entry(one, false)});
     }
     if (ids.size() > mostListed)
-        html += "<tr><td></td><td>" +
-                markup.linkTo(id, Tr::tr("and %Ln more", nullptr, int(ids.size() - mostListed))) +
-                "</td></tr>";
-    return ids.empty() ? html : "<table cellspacing=0>" + html + "</table>";
+        html += markup.linkTo(id, Tr::tr("and %Ln more", nullptr, int(ids.size() - mostListed)));
+    return html;
 }
 
 QString identityOf(const Markup& markup, const Person& person)

@@ -10,6 +10,16 @@
 
 namespace carrel {
 
+namespace {
+
+/// Its height follows from its width. QLabel's own hints lay the text out several times more.
+class FlowingLabel : public QLabel {
+    QSize sizeHint() const override { return {0, fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
+} // namespace
+
 static QLabel* makeSectionHeading(const QString& text)
 {
     QLabel* heading = makeHeading(text);
@@ -77,7 +87,7 @@ DetailsPane::DetailsPane(Session& session)
 
 QLabel* DetailsPane::makeRichLabel()
 {
-    QLabel* label = makeLabel();
+    QLabel* label = new FlowingLabel;
     label->setTextFormat(Qt::RichText);
     label->setTextInteractionFlags(Qt::TextBrowserInteraction);
     label->setSizePolicy({QSizePolicy::Ignored, QSizePolicy::Preferred});
