@@ -26,7 +26,6 @@ Session::Session(std::shared_ptr<Library> library, QObject* parent)
 
     m_subjectNotice.setSingleShot(true);
     connect(&m_subjectNotice, &QTimer::timeout, this, &Session::subjectChanged);
-    connect(&m_subjectNotice, &QTimer::timeout, this, &Session::chosenChanged);
 
     // Other windows and scripts change the library too.
     connect(&m_poll, &QTimer::timeout, this, [this] {
@@ -176,9 +175,10 @@ void Session::show(Subject subject)
     if (std::exchange(m_subject, subject) == subject)
         return;
     if (firstHit)
-        return m_subjectNotice.start(afterRows);
-    emit subjectChanged();
-    emit chosenChanged();
+        m_subjectNotice.start(afterRows);
+    else
+        emit subjectChanged();
+    emit chosenChanged(); // at once, or an action would be enabled for a subject that it does not suit
 }
 
 std::vector<PublicationId> Session::chosen() const

@@ -208,7 +208,7 @@ void writePicture(Scene scene, const QString& query, const QString& path, int wi
     const double legendWidth =
         scene.style.colouring == Colouring::Community && scene.map.aspect > 1.2 ? 260 : 0;
     const QRectF body =
-        width > 0 ? QRectF(0, 0, width, std::round(width / std::min(scene.map.aspect, 1.1)))
+        width > 0 ? QRectF(0, 0, width, std::round(width / std::min(scene.map.aspect, 1.25)))
                   : QRectF(0, 0, std::round(height * scene.map.aspect + legendWidth), std::round(height));
     const QRectF foot(10, body.bottom(), body.width() - 20, 28);
     const QSize page(int(body.width()), int(foot.bottom()));

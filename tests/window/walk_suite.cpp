@@ -50,7 +50,7 @@ public:
     }
 
     bool finished = false;
-    QSet<QString> triggered;
+    QSet<const QAction*> triggered; ///< never dereferenced
 
 public slots:
     void ignore(const QUrl& /*url*/) {}
@@ -112,7 +112,7 @@ private:
     {
         if (!action || !action->isEnabled() || action->shortcut() == QKeySequence(Qt::CTRL | Qt::Key_Q))
             return;
-        triggered << action->text();
+        triggered << action;
         action->trigger();
     }
 
@@ -189,7 +189,11 @@ private slots:
             connect(&watch, &QTimer::timeout, &loop, [&] { walker.finished ? loop.quit() : void(); });
             watch.start(20);
             loop.exec();
-            qInfo("%lld distinct actions were triggered", walker.triggered.size());
+            QStringList missed;
+            for (const QAction* action : open.window.findChildren<QAction*>())
+                if (!action->text().isEmpty() && !walker.triggered.contains(action))
+                    missed << action->text();
+            qInfo().noquote() << "Not reached:" << missed.join(" | ");
             QVERIFY(walker.triggered.size() > 40);
             QVERIFY(QTest::qWaitFor([&] { return open.session.settled(); }, 120'000));
             // What the window shows is what a new process would find.

@@ -202,6 +202,8 @@ void Curation::newCollection(const QString& parent, bool filled)
 void Curation::chooseTag()
 {
     const std::vector<PublicationId> ids = m_session.chosen();
+    if (ids.empty()) // the marked rows have just left the library
+        return;
     const Selection chosen(user().catalog().publicationCount(), ids);
     Question question{tr("Tag %Ln Paper(s)", nullptr, int(ids.size())),
                       tr("A ticked tag is taken off"),

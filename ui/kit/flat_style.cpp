@@ -145,6 +145,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         header.palette.setColor(QPalette::ButtonText, palette.color(QPalette::PlaceholderText));
         return QProxyStyle::drawControl(element, &header, painter, widget);
     }
+    case CE_MenuItem:
+        if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+            item && item->menuItemType == QStyleOptionMenuItem::Separator && item->text.isEmpty())
+            return painter->fillRect(option->rect.x() + 6, option->rect.center().y(),
+                                     option->rect.width() - 12, 1, palette.mid());
+        return QProxyStyle::drawControl(element, option, painter, widget);
     case CE_Splitter: return painter->fillRect(option->rect, palette.mid());
     case CE_ToolBar:
     case CE_MenuBarEmptyArea: return painter->fillRect(option->rect, palette.window());
