@@ -5,14 +5,14 @@
 #include <igraph/igraph.h>
 
 #include <algorithm>
+#include <functional>
 #include <mutex>
 
 namespace carrel::network {
 namespace {
 
 /// Makes one call to igraph, with no other under way, and turns its failure into an Error.
-template <class Call>
-void callIgraph(Call call)
+void callIgraph(const std::function<igraph_error_t()>& call)
 {
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);

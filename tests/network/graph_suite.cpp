@@ -6,9 +6,11 @@
 #include "models/network/structure.h"
 #include "models/query/query.h"
 #include "tests/network/papers.h"
+#include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
 #include <set>
+#include <thread>
 
 using namespace carrel;
 using namespace carrel::network;
@@ -85,6 +87,20 @@ class GraphSuite : public QObject {
     Q_OBJECT
 
 private slots:
+    void mapsAndMeasuresMayBeMadeAtOnce()
+    {
+        std::mt19937 random(1);
+        const Catalog catalog = Catalog::of(carrel::test::randomRecords(random, 300));
+        const Graph graph = makeGraph(catalog, catalog.works(), {});
+        const std::vector<double> expected = betweennessOf(graph);
+        const std::jthread mapping([&](const std::stop_token& stop) {
+            while (!stop.stop_requested())
+                makeGraph(catalog, catalog.works(), {});
+        });
+        for (int round = 0; round < 3'000; ++round)
+            QCOMPARE(betweennessOf(graph), expected);
+    }
+
     void weightsAndCountsMatchANaiveScan()
     {
         for (unsigned seed = 0; seed < 60; ++seed) {

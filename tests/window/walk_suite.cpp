@@ -202,6 +202,7 @@ private slots:
                          Library(library.path()).snapshot().select({}).count());
         }
         QDir::setCurrent(before);
+        QSettings().clear(); // it may have chosen another language
     }
 };
 
