@@ -1,6 +1,8 @@
 // A seeded random walk over every action, dialog and control of the window, with imports going on.
 // CARREL_WALK_SEED and CARREL_WALK_STEPS make other and longer walks; they find most under the asan preset.
 #include "models/base/files.h"
+#include "models/curation/lists.h"
+#include "models/curation/marks.h"
 #include "models/sources/starter.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -100,12 +102,21 @@ private:
                       test::turtleOf(test::randomRecords(m_random, 1 + m_random() % 600)).toStdString());
             m_open.window.open({path});
         } else if (chance(12)) {
-            m_open.session.navigate(chance(2) ? QString() : anyText());
+            m_open.session.navigate(chance(2) ? any(QStringList{"", "in:Survey"}) : anyText());
         } else if (chance(2)) {
-            trigger(any(m_open.window.findChildren<QAction*>()));
+            trigger(anyAction());
         } else {
             poke(any(QApplication::topLevelWidgets().toList() << &m_open.window << &m_open.window));
         }
+    }
+
+    /// One that was not reached yet, as soon as it can be.
+    QAction* anyAction()
+    {
+        const QList<QAction*> all = m_open.window.findChildren<QAction*>();
+        QList<QAction*> fresh = all;
+        fresh.removeIf([this](const QAction* one) { return !one->isEnabled() || triggered.contains(one); });
+        return any(fresh.isEmpty() || chance(2) ? all : fresh);
     }
 
     void trigger(QAction* action)
@@ -179,6 +190,14 @@ private slots:
         const QString before = QDir::currentPath();
         QDir::setCurrent(folder.path());
         Sources(library.path()).import(std::array{starterCollection()}, {}, {});
+        Library curated(library.path());
+        const Snapshot seen = curated.snapshot();
+        writeFile(folder.filePath("paper.pdf"), "%PDF");
+        curated.edit(seen, [&](Editor& editor) {
+            const std::vector<PublicationId> recent = seen.select("year:2022..").ids();
+            addToCollection(editor, recent, "Survey");
+            linkPdf(editor, recent, folder.filePath("paper.pdf"));
+        });
         const int steps = std::max(1'500, qEnvironmentVariableIntValue("CARREL_WALK_STEPS"));
         {
             test::OpenWindow open(library.path());
