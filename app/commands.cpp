@@ -66,8 +66,9 @@ Status runCommand(const Command& command, const QStringList& arguments)
 std::vector<Command> allCommands()
 {
     std::vector<Command> all;
-    for (const auto group : {sourceCommands, listCommands, citeCommands, networkCommands, curationCommands,
-                             suggestCommands, plotCommands, fetchCommands})
+    for (const auto group :
+         {sourceCommands, listCommands, citeCommands, networkCommands, collectionCommands, markCommands,
+          recordCommands, historyCommands, suggestCommands, topicsCommands, plotCommands, fetchCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

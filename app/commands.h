@@ -7,10 +7,14 @@ namespace carrel {
 
 std::vector<Command> sourceCommands();
 std::vector<Command> listCommands();
-std::vector<Command> curationCommands();
 std::vector<Command> citeCommands();
 std::vector<Command> networkCommands();
+std::vector<Command> collectionCommands();
+std::vector<Command> markCommands();
+std::vector<Command> recordCommands();
+std::vector<Command> historyCommands();
 std::vector<Command> suggestCommands();
+std::vector<Command> topicsCommands();
 std::vector<Command> plotCommands();
 std::vector<Command> fetchCommands();
 

@@ -8,11 +8,6 @@
 namespace carrel {
 namespace {
 
-QJsonValue yearOrNull(int year)
-{
-    return year == 0 ? QJsonValue() : QJsonValue(year);
-}
-
 Status printPublications(Call& call)
 {
     const SortField field = sortFieldOf(call);
@@ -40,8 +35,8 @@ Status printAuthors(Call& call)
         return {qt(person.name),
                 qint64(authors[row].count),
                 qint64(activity.coauthors),
-                yearOrNull(activity.firstYear),
-                yearOrNull(activity.lastYear),
+                numberOrNull(activity.firstYear),
+                numberOrNull(activity.lastYear),
                 textOrNull(person.id),
                 textOrNull(person.orcid),
                 exactTerm(catalog, authors[row].key)};
@@ -63,8 +58,8 @@ Status printVenues(Call& call)
         return {qt(venue.name),
                 qint64(venues[row].count),
                 kinds.at(size_t(venue.kind)),
-                yearOrNull(activity.firstYear),
-                yearOrNull(activity.lastYear),
+                numberOrNull(activity.firstYear),
+                numberOrNull(activity.lastYear),
                 textOrNull(venue.title),
                 textOrNull(venue.key),
                 exactTerm(catalog, venues[row].key)};
@@ -79,7 +74,7 @@ Status printYears(Call& call)
     auto years = talliesOf(call.snapshot().catalog, call.selection()).years;
     std::ranges::stable_partition(years, &Tally<int>::key);
     const auto valuesOf = [&](size_t row) -> std::vector<QJsonValue> {
-        return {yearOrNull(years[row].key), qint64(years[row].count)};
+        return {numberOrNull(years[row].key), qint64(years[row].count)};
     };
     printRows(call, {{"year", "publications"}, {}, years.size(), valuesOf});
     return Status::Done;

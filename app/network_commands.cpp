@@ -6,6 +6,7 @@
 #include "models/network/measures.h"
 #include "models/network/path.h"
 #include "models/network/structure.h"
+#include "models/query/people.h"
 #include "models/record/identifiers.h"
 #include "ui/kit/theme.h"
 #include "ui/network/map_style.h"

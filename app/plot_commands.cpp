@@ -1,11 +1,11 @@
 // `carrel plot`.
 #include "app/commands.h"
-#include "ui/trends/drawing.h"
+#include "ui/trends/export.h"
 
 namespace carrel {
 namespace {
 
-QStringList namesOf(const std::vector<TrendChoice>& choices)
+QStringList choiceNames(const std::vector<TrendChoice>& choices)
 {
     QStringList names;
     for (const TrendChoice& choice : choices)
@@ -34,9 +34,9 @@ QSize figureSize(const Call& call)
 
 TrendOptions trendOptionsOf(const Call& call)
 {
-    TrendOptions options{TrendKind(call.choice("show", namesOf(trendKinds()))),
-                         TrendSplit(call.choice("by", namesOf(trendSplits()))),
-                         TrendScale(call.choice("scale", namesOf(trendScales()))),
+    TrendOptions options{TrendKind(call.choice("show", choiceNames(trendKinds()))),
+                         TrendSplit(call.choice("by", choiceNames(trendSplits()))),
+                         TrendScale(call.choice("scale", choiceNames(trendScales()))),
                          call.isSet("lines"),
                          numberUpTo(call, "top", mostSeries),
                          call.values("compare"),
@@ -75,7 +75,7 @@ Status plot(Call& call)
 std::vector<Command> plotCommands()
 {
     const auto oneOf = [](const QString& text, const std::vector<TrendChoice>& choices) {
-        return text.arg(namesOf(choices).join(", "));
+        return text.arg(choiceNames(choices).join(", "));
     };
     return {{"plot",
              "[QUERY] --output FILE",

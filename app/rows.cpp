@@ -162,6 +162,11 @@ QJsonValue textOrNull(std::string_view text)
     return text.empty() ? QJsonValue() : QJsonValue(qt(text));
 }
 
+QJsonValue numberOrNull(int number)
+{
+    return number == 0 ? QJsonValue() : QJsonValue(number);
+}
+
 Rows publicationRows(const Snapshot& snapshot, std::vector<PublicationId> ids)
 {
     const size_t count = ids.size();
@@ -175,20 +180,20 @@ Rows publicationRows(const Snapshot& snapshot, std::vector<PublicationId> ids)
             return texts;
         };
         const auto name = [](const Signature& one) { return qt(one.name); };
-        const auto number = [](int value) { return value == 0 ? QJsonValue() : QJsonValue(value); };
+
         return {qt(snapshot.catalog.identifierOf(ids[row])),
                 textOrNull(record.key),
                 textOrNull(record.title),
                 array(record.authors, name),
                 qt(orderName(record.order)),
-                number(record.year),
+                numberOrNull(record.year),
                 textOrNull(record.venue),
                 qt(kindName(record.kind)),
                 textOrNull(record.doi),
                 textOrNull(record.pages),
                 textOrNull(record.volume),
                 textOrNull(record.number),
-                number(record.month),
+                numberOrNull(record.month),
                 textOrNull(record.arxiv),
                 array(record.editors, name),
                 textOrNull(record.venueTitle),
@@ -213,6 +218,19 @@ Rows publicationRows(const Snapshot& snapshot, std::vector<PublicationId> ids)
         {"year", "venue", "authors", "title"},
         count,
         valuesOf};
+}
+
+Rows extended(Rows rows, const QStringList& fields,
+              const std::function<std::vector<QJsonValue>(size_t)>& valuesOf)
+{
+    rows.fields << fields;
+    rows.tableFields = QStringList{"year", "venue", "title"} << fields.last();
+    rows.valuesOf = [first = rows.valuesOf, valuesOf](size_t row) {
+        std::vector<QJsonValue> values = first(row);
+        std::ranges::move(valuesOf(row), std::back_inserter(values));
+        return values;
+    };
+    return rows;
 }
 
 } // namespace carrel

@@ -26,10 +26,15 @@ void printRows(Call& call, const Rows& rows);
 /// Whether `printRows` will need no more than the count. Throws UsageError for wrong options.
 bool wantsCountOnly(const Call& call);
 
-/// Null for empty text.
+/// Null for empty text, and for 0.
 QJsonValue textOrNull(std::string_view text);
+QJsonValue numberOrNull(int number);
 
 /// The rows of `carrel search`.
 Rows publicationRows(const Snapshot& snapshot, std::vector<PublicationId> ids);
+
+/// Those rows, with more fields at the end.
+Rows extended(Rows rows, const QStringList& fields,
+              const std::function<std::vector<QJsonValue>(size_t)>& valuesOf);
 
 } // namespace carrel

@@ -1,6 +1,7 @@
 // `carrel import` and `carrel source`.
 #include "app/commands.h"
 #include "app/rows.h"
+#include "app/verbs.h"
 
 namespace carrel {
 namespace {
@@ -12,16 +13,13 @@ Status importFiles(Call& call)
     return call.import(inputsAt(call.arguments()), call.value("where"));
 }
 
-Status manageSources(Call& call)
+void removeSource(Call& call)
 {
-    const QStringList arguments = call.arguments();
-    if (arguments.size() == 2 && arguments[0] == "remove") {
-        call.library().removeSource(arguments[1], call.progress());
-        tell(Tr::tr("Removed the source “%1”.").arg(arguments[1]));
-        return Status::Done;
-    }
-    if (!arguments.isEmpty() && arguments != QStringList{"list"})
-        throw UsageError(Tr::tr("Write “source list” or “source remove NAME”."));
+    tellOf(call.library().removeSource(argumentAt(call, 1), call.progress()));
+}
+
+void listSources(Call& call)
+{
     const std::vector<Source>& sources = call.snapshot().sources;
     const auto valuesOf = [&](size_t row) -> std::vector<QJsonValue> {
         const Source& source = sources[row];
@@ -29,7 +27,6 @@ Status manageSources(Call& call)
                 textOrNull(source.filter.toStdString()), source.origin};
     };
     printRows(call, {{"name", "records", "imported", "filter", "origin"}, {}, sources.size(), valuesOf});
-    return Status::Done;
 }
 
 } // namespace
@@ -47,9 +44,12 @@ std::vector<Command> sourceCommands()
          {{"where", Tr::tr("Keep only the publications that match."), "QUERY"}},
          Command::Access::Writes,
          importFiles},
-        {"source", "list | remove NAME", Tr::tr("List the library's sources, or remove one."),
-         Tr::tr("Collected papers stay when their source is removed, and “carrel undo” brings it back."),
-         rowOptions(), Command::Access::Writes, manageSources}};
+        commandOfVerbs(
+            "source", Tr::tr("List the library's sources, or remove one."),
+            {{"list", "", Tr::tr("The sources, with their numbers of records."), listSources},
+             {"remove", "NAME",
+              Tr::tr("Remove one. Collected papers stay, and “carrel undo” brings it back."), removeSource}},
+            rowOptions(), "  carrel source remove starter")};
 }
 
 } // namespace carrel

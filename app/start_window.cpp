@@ -3,7 +3,7 @@
 #include "app/commands.h"
 #include "models/catalog/pack.h"
 #include "models/language/language.h"
-#include "ui/kit/parts.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/theme.h"
 #include "ui/window/main_window.h"
 

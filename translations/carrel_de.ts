@@ -764,14 +764,6 @@ Kartendatei für VOSviewer; dazu gehört NAME-network.txt.</translation>
         <translation>Nennen Sie eine Datei oder einen Ordner zum Import, oder - für die Standardeingabe.</translation>
     </message>
     <message>
-        <source>Removed the source “%1”.</source>
-        <translation>Quelle „%1“ entfernt.</translation>
-    </message>
-    <message>
-        <source>Write “source list” or “source remove NAME”.</source>
-        <translation>Schreiben Sie „source list“ oder „source remove NAME“.</translation>
-    </message>
-    <message>
         <source>Add files or folders to the library as sources.</source>
         <translation>Dateien oder Ordner als Quellen zur Bibliothek hinzufügen.</translation>
     </message>
@@ -789,10 +781,6 @@ ihre ältere Kopie.</translation>
     <message>
         <source>List the library&apos;s sources, or remove one.</source>
         <translation>Die Quellen der Bibliothek auflisten oder eine entfernen.</translation>
-    </message>
-    <message>
-        <source>Collected papers stay when their source is removed, and “carrel undo” brings it back.</source>
-        <translation>Gesammelte Paper bleiben, wenn ihre Quelle entfernt wird; „carrel undo“ holt sie zurück.</translation>
     </message>
     <message>
         <source>Show the version.</source>
@@ -1534,10 +1522,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>At most %1 publications can be made one work at a time.</source>
         <translation>Höchstens %1 Publikationen lassen sich auf einmal zu einem Werk machen.</translation>
-    </message>
-    <message>
-        <source>There is no author “%1”. Write the name as the list of authors has it.</source>
-        <translation>Es gibt keinen Autor „%1“. Schreiben Sie den Namen wie in der Autorenliste.</translation>
     </message>
     <message>
         <source>Marked %1 and %2 as one person</source>
@@ -2666,6 +2650,87 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <source>There is no saved search “%1”.</source>
         <translation>Es gibt keine gespeicherte Suche „%1“.</translation>
     </message>
+    <message>
+        <source>The sources, with their numbers of records.</source>
+        <translation>Die Quellen mit der Zahl ihrer Datensätze.</translation>
+    </message>
+    <message>
+        <source>Remove one. Collected papers stay, and “carrel undo” brings it back.</source>
+        <translation>Eine entfernen. Gesammelte Paper bleiben, und „carrel undo“ holt sie zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln reference(s) to %1</source>
+        <translation>
+            <numerusform>%Ln Literaturangabe nach %1 exportiert</numerusform>
+            <numerusform>%Ln Literaturangaben nach %1 exportiert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln reference(s) as %1</source>
+        <translation>
+            <numerusform>%Ln Literaturangabe als %1 kopiert</numerusform>
+            <numerusform>%Ln Literaturangaben als %1 kopiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting references</source>
+        <translation>Literaturangaben werden exportiert</translation>
+    </message>
+    <message>
+        <source>Copying references</source>
+        <translation>Literaturangaben werden kopiert</translation>
+    </message>
+    <message>
+        <source>The order in “%1” was worked out from its dblp key, and may be partly wrong.</source>
+        <translation>Die Reihenfolge in „%1“ wurde aus dem dblp-Schlüssel abgeleitet und kann teilweise falsch sein.</translation>
+    </message>
+    <message>
+        <source>The source of “%1” does not say who comes first.</source>
+        <translation>Die Quelle von „%1“ gibt nicht an, wer zuerst steht.</translation>
+    </message>
+    <message>
+        <source>Author Order</source>
+        <translation>Autorenreihenfolge</translation>
+    </message>
+    <message numerus="yes">
+        <source>The order of authors is not known for %Ln publication(s).</source>
+        <translation>
+            <numerusform>Bei %Ln Publikation ist die Autorenreihenfolge unbekannt.</numerusform>
+            <numerusform>Bei %Ln Publikationen ist die Autorenreihenfolge unbekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Set Order…</source>
+        <translation>&amp;Reihenfolge festlegen…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Anyway</source>
+        <translation>&amp;Trotzdem kopieren</translation>
+    </message>
+    <message>
+        <source>Export &amp;Anyway</source>
+        <translation>&amp;Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>Checking author order</source>
+        <translation>Autorenreihenfolge wird geprüft</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Wird rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>Redoing</source>
+        <translation>Wird wiederholt</translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -2688,6 +2753,17 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>ORCID</source>
         <translation>ORCID</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::BibliographyKeeper</name>
+    <message>
+        <source>Saving</source>
+        <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Keeping a BibTeX File Up to Date</source>
+        <translation>BibTeX-Datei aktuell halten</translation>
     </message>
 </context>
 <context>
@@ -2719,13 +2795,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
 </context>
 <context>
     <name>carrel::Citer</name>
-    <message numerus="yes">
-        <source>%Ln publication(s) without a DOI</source>
-        <translation>
-            <numerusform>%Ln Publikation ohne DOI</numerusform>
-            <numerusform>%Ln Publikationen ohne DOI</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Copy Citation</source>
         <translation>Zitat &amp;kopieren</translation>
@@ -2767,63 +2836,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>
             <numerusform>%Ln Literaturangabe exportieren</numerusform>
             <numerusform>%Ln Literaturangaben exportieren</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Checking author order</source>
-        <translation>Autorenreihenfolge wird geprüft</translation>
-    </message>
-    <message>
-        <source>The order in “%1” was worked out from its dblp key, and may be partly wrong.</source>
-        <translation>Die Reihenfolge in „%1“ wurde aus dem dblp-Schlüssel abgeleitet und kann teilweise falsch sein.</translation>
-    </message>
-    <message>
-        <source>The source of “%1” does not say who comes first.</source>
-        <translation>Die Quelle von „%1“ gibt nicht an, wer zuerst steht.</translation>
-    </message>
-    <message>
-        <source>Author Order</source>
-        <translation>Autorenreihenfolge</translation>
-    </message>
-    <message numerus="yes">
-        <source>The order of authors is not known for %Ln publication(s).</source>
-        <translation>
-            <numerusform>Bei %Ln Publikation ist die Autorenreihenfolge unbekannt.</numerusform>
-            <numerusform>Bei %Ln Publikationen ist die Autorenreihenfolge unbekannt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Set Order…</source>
-        <translation>&amp;Reihenfolge festlegen…</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Anyway</source>
-        <translation>&amp;Trotzdem kopieren</translation>
-    </message>
-    <message>
-        <source>Export &amp;Anyway</source>
-        <translation>&amp;Trotzdem exportieren</translation>
-    </message>
-    <message>
-        <source>Copying references</source>
-        <translation>Literaturangaben werden kopiert</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln reference(s) as %1</source>
-        <translation>
-            <numerusform>%Ln Literaturangabe als %1 kopiert</numerusform>
-            <numerusform>%Ln Literaturangaben als %1 kopiert</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exporting references</source>
-        <translation>Literaturangaben werden exportiert</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln reference(s) to %1</source>
-        <translation>
-            <numerusform>%Ln Literaturangabe nach %1 exportiert</numerusform>
-            <numerusform>%Ln Literaturangaben nach %1 exportiert</numerusform>
         </translation>
     </message>
 </context>
@@ -2987,22 +2999,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>In Sammlung nach unten</translation>
     </message>
     <message>
-        <source>Sc&amp;reen Results</source>
-        <translation>&amp;Treffer sichten</translation>
-    </message>
-    <message>
-        <source>&amp;Include</source>
-        <translation>&amp;Einschließen</translation>
-    </message>
-    <message>
-        <source>E&amp;xclude…</source>
-        <translation>Aussch&amp;ließen…</translation>
-    </message>
-    <message>
-        <source>Exclude for the Last Reason</source>
-        <translation>Mit letztem Grund ausschließen</translation>
-    </message>
-    <message>
         <source>New C&amp;ollection…</source>
         <translation>Neue Sammlun&amp;g…</translation>
     </message>
@@ -3029,10 +3025,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Shared collections (*.ttl)</source>
         <translation>Geteilte Sammlungen (*.ttl)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Export Collection…</source>
@@ -3111,44 +3103,12 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>&amp;Versionen</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>Wird gespeichert</translation>
-    </message>
-    <message>
-        <source>Undoing</source>
-        <translation>Wird rückgängig gemacht</translation>
-    </message>
-    <message>
-        <source>Redoing</source>
-        <translation>Wird wiederholt</translation>
-    </message>
-    <message>
-        <source>Undone: %1</source>
-        <translation>Rückgängig gemacht: %1</translation>
-    </message>
-    <message>
-        <source>Redone: %1</source>
-        <translation>Wiederholt: %1</translation>
-    </message>
-    <message>
         <source>Removing the source</source>
         <translation>Quelle wird entfernt</translation>
     </message>
     <message>
         <source>Importing the collection</source>
         <translation>Sammlung wird importiert</translation>
-    </message>
-    <message>
-        <source>Keeping a BibTeX File Up to Date</source>
-        <translation>BibTeX-Datei aktuell halten</translation>
-    </message>
-    <message>
-        <source>Name of a collection</source>
-        <translation>Name einer Sammlung</translation>
-    </message>
-    <message>
-        <source>New collection “%1”</source>
-        <translation>Neue Sammlung „%1“</translation>
     </message>
     <message>
         <source>New Collection</source>
@@ -3168,22 +3128,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>New tag “%1”</source>
         <translation>Neues Schlagwort „%1“</translation>
-    </message>
-    <message>
-        <source>Screen the Results for a Collection</source>
-        <translation>Treffer für eine Sammlung sichten</translation>
-    </message>
-    <message>
-        <source>Why Exclude It?</source>
-        <translation>Warum ausschließen?</translation>
-    </message>
-    <message>
-        <source>A reason, or none</source>
-        <translation>Grund (optional)</translation>
-    </message>
-    <message>
-        <source>New reason “%1”</source>
-        <translation>Neuer Grund „%1“</translation>
     </message>
     <message>
         <source>Link PDF</source>
@@ -3501,10 +3445,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Open Files</source>
         <translation>Dateien öffnen</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>RDF and bibliographies</source>
@@ -4228,6 +4168,41 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     </message>
 </context>
 <context>
+    <name>carrel::Screener</name>
+    <message>
+        <source>Sc&amp;reen Results</source>
+        <translation>&amp;Treffer sichten</translation>
+    </message>
+    <message>
+        <source>&amp;Include</source>
+        <translation>&amp;Einschließen</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude…</source>
+        <translation>Aussch&amp;ließen…</translation>
+    </message>
+    <message>
+        <source>Exclude for the Last Reason</source>
+        <translation>Mit letztem Grund ausschließen</translation>
+    </message>
+    <message>
+        <source>Screen the Results for a Collection</source>
+        <translation>Treffer für eine Sammlung sichten</translation>
+    </message>
+    <message>
+        <source>Why Exclude It?</source>
+        <translation>Warum ausschließen?</translation>
+    </message>
+    <message>
+        <source>A reason, or none</source>
+        <translation>Grund (optional)</translation>
+    </message>
+    <message>
+        <source>New reason “%1”</source>
+        <translation>Neuer Grund „%1“</translation>
+    </message>
+</context>
+<context>
     <name>carrel::ScreeningBar</name>
     <message>
         <source>Hide screened</source>
@@ -4442,10 +4417,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Undone: %1</source>
-        <translation>Rückgängig gemacht: %1</translation>
-    </message>
-    <message>
         <source>No collections yet</source>
         <translation>Noch keine Sammlungen</translation>
     </message>
@@ -4464,10 +4435,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Nothing else in the library resembles this collection. Open more files, or get the field from dblp.</source>
         <translation>Nichts anderes in der Bibliothek ähnelt dieser Sammlung. Öffnen Sie weitere Dateien oder rufen Sie das Gebiet von dblp ab.</translation>
-    </message>
-    <message>
-        <source>Changing the collection</source>
-        <translation>Sammlung wird geändert</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4490,17 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>The selected publications name none. Widen the search, or import fuller records.</source>
         <translation>Die ausgewählten Publikationen nennen keine. Erweitern Sie die Suche oder importieren Sie vollständigere Datensätze.</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::Target</name>
+    <message>
+        <source>Name of a collection</source>
+        <translation>Name einer Sammlung</translation>
+    </message>
+    <message>
+        <source>New collection “%1”</source>
+        <translation>Neue Sammlung „%1“</translation>
     </message>
 </context>
 <context>
@@ -4996,7 +4974,7 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     </message>
 </context>
 <context>
-    <name>carrel::network::YearBar</name>
+    <name>carrel::network::YearPlayer</name>
     <message>
         <source>Play Through the Years</source>
         <translation>Jahre abspielen</translation>

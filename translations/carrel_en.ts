@@ -17,6 +17,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Exported %Ln reference(s) to %1</source>
+        <translation>
+            <numerusform>Exported %Ln reference to %1</numerusform>
+            <numerusform>Exported %Ln references to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln reference(s) as %1</source>
+        <translation>
+            <numerusform>Copied %Ln reference as %1</numerusform>
+            <numerusform>Copied %Ln references as %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The order of authors is not known for %Ln publication(s).</source>
+        <translation>
+            <numerusform>The order of authors is not known for %Ln publication.</numerusform>
+            <numerusform>The order of authors is not known for %Ln publications.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln pair(s) among the current results may be one work.</source>
         <translation>
             <numerusform>%Ln pair among the current results may be one work.</numerusform>
@@ -129,20 +150,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Marked %Ln pair(s) as one work</source>
-        <translation>
-            <numerusform>Marked %Ln pair as one work</numerusform>
-            <numerusform>Marked %Ln pairs as one work</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Marked %Ln pair(s) as different works</source>
-        <translation>
-            <numerusform>Marked %Ln pair as different works</numerusform>
-            <numerusform>Marked %Ln pairs as different works</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln collection(s)</source>
         <translation>
             <numerusform>%Ln collection</numerusform>
@@ -171,17 +178,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln identifier(s) not found at dblp: %1</source>
+        <source>Marked %Ln pair(s) as one work</source>
         <translation>
-            <numerusform>%Ln identifier not found at dblp: %1</numerusform>
-            <numerusform>%Ln identifiers not found at dblp: %1</numerusform>
+            <numerusform>Marked %Ln pair as one work</numerusform>
+            <numerusform>Marked %Ln pairs as one work</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Getting %Ln record(s)</source>
+        <source>Marked %Ln pair(s) as different works</source>
         <translation>
-            <numerusform>Getting %Ln record</numerusform>
-            <numerusform>Getting %Ln records</numerusform>
+            <numerusform>Marked %Ln pair as different works</numerusform>
+            <numerusform>Marked %Ln pairs as different works</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -196,6 +203,20 @@
         <translation>
             <numerusform>%1 is busy: waiting %Ln second</numerusform>
             <numerusform>%1 is busy: waiting %Ln seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln identifier(s) not found at dblp: %1</source>
+        <translation>
+            <numerusform>%Ln identifier not found at dblp: %1</numerusform>
+            <numerusform>%Ln identifiers not found at dblp: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Getting %Ln record(s)</source>
+        <translation>
+            <numerusform>Getting %Ln record</numerusform>
+            <numerusform>Getting %Ln records</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -300,38 +321,10 @@
 <context>
     <name>carrel::Citer</name>
     <message numerus="yes">
-        <source>%Ln publication(s) without a DOI</source>
-        <translation>
-            <numerusform>%Ln publication without a DOI</numerusform>
-            <numerusform>%Ln publications without a DOI</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Export %Ln Reference(s)</source>
         <translation>
             <numerusform>Export %Ln Reference</numerusform>
             <numerusform>Export %Ln References</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The order of authors is not known for %Ln publication(s).</source>
-        <translation>
-            <numerusform>The order of authors is not known for %Ln publication.</numerusform>
-            <numerusform>The order of authors is not known for %Ln publications.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln reference(s) as %1</source>
-        <translation>
-            <numerusform>Copied %Ln reference as %1</numerusform>
-            <numerusform>Copied %Ln references as %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln reference(s) to %1</source>
-        <translation>
-            <numerusform>Exported %Ln reference to %1</numerusform>
-            <numerusform>Exported %Ln references to %1</numerusform>
         </translation>
     </message>
 </context>

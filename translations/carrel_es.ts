@@ -763,14 +763,6 @@ archivo de mapa para VOSviewer y va acompañado de NAME-network.txt.</translatio
         <translation>Indique un archivo o carpeta que importar, o - para la entrada estándar.</translation>
     </message>
     <message>
-        <source>Removed the source “%1”.</source>
-        <translation>Se quitó la fuente «%1».</translation>
-    </message>
-    <message>
-        <source>Write “source list” or “source remove NAME”.</source>
-        <translation>Escriba «source list» o «source remove NAME».</translation>
-    </message>
-    <message>
         <source>Add files or folders to the library as sources.</source>
         <translation>Añadir archivos o carpetas a la biblioteca como fuentes.</translation>
     </message>
@@ -788,10 +780,6 @@ sustituye a su copia anterior.</translation>
     <message>
         <source>List the library&apos;s sources, or remove one.</source>
         <translation>Listar las fuentes de la biblioteca o quitar una.</translation>
-    </message>
-    <message>
-        <source>Collected papers stay when their source is removed, and “carrel undo” brings it back.</source>
-        <translation>Los artículos de las colecciones se conservan al quitar su fuente; «carrel undo» la recupera.</translation>
     </message>
     <message>
         <source>Show the version.</source>
@@ -1533,10 +1521,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>At most %1 publications can be made one work at a time.</source>
         <translation>Se pueden unir en una obra como máximo %1 publicaciones a la vez.</translation>
-    </message>
-    <message>
-        <source>There is no author “%1”. Write the name as the list of authors has it.</source>
-        <translation>No existe el autor «%1». Escriba el nombre como figura en la lista de autores.</translation>
     </message>
     <message>
         <source>Marked %1 and %2 as one person</source>
@@ -2665,6 +2649,87 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <source>There is no saved search “%1”.</source>
         <translation>No existe la búsqueda guardada «%1».</translation>
     </message>
+    <message>
+        <source>The sources, with their numbers of records.</source>
+        <translation>Las fuentes, con su número de registros.</translation>
+    </message>
+    <message>
+        <source>Remove one. Collected papers stay, and “carrel undo” brings it back.</source>
+        <translation>Quitar una. Los artículos reunidos se quedan, y «carrel undo» la recupera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln reference(s) to %1</source>
+        <translation>
+            <numerusform>%Ln referencia exportada a %1</numerusform>
+            <numerusform>%Ln referencias exportadas a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln reference(s) as %1</source>
+        <translation>
+            <numerusform>%Ln referencia copiada como %1</numerusform>
+            <numerusform>%Ln referencias copiadas como %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting references</source>
+        <translation>Exportando referencias</translation>
+    </message>
+    <message>
+        <source>Copying references</source>
+        <translation>Copiando referencias</translation>
+    </message>
+    <message>
+        <source>The order in “%1” was worked out from its dblp key, and may be partly wrong.</source>
+        <translation>El orden en «%1» se dedujo de su clave de dblp y puede ser en parte erróneo.</translation>
+    </message>
+    <message>
+        <source>The source of “%1” does not say who comes first.</source>
+        <translation>La fuente de «%1» no indica quién va primero.</translation>
+    </message>
+    <message>
+        <source>Author Order</source>
+        <translation>Orden de los autores</translation>
+    </message>
+    <message numerus="yes">
+        <source>The order of authors is not known for %Ln publication(s).</source>
+        <translation>
+            <numerusform>Se desconoce el orden de los autores de %Ln publicación.</numerusform>
+            <numerusform>Se desconoce el orden de los autores de %Ln publicaciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Set Order…</source>
+        <translation>&amp;Fijar orden…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Anyway</source>
+        <translation>Copiar de &amp;todos modos</translation>
+    </message>
+    <message>
+        <source>Export &amp;Anyway</source>
+        <translation>Exportar de &amp;todos modos</translation>
+    </message>
+    <message>
+        <source>Checking author order</source>
+        <translation>Comprobando el orden de los autores</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Deshaciendo</translation>
+    </message>
+    <message>
+        <source>Redoing</source>
+        <translation>Rehaciendo</translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -2687,6 +2752,17 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>ORCID</source>
         <translation>ORCID</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::BibliographyKeeper</name>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Keeping a BibTeX File Up to Date</source>
+        <translation>Mantener al día un archivo BibTeX</translation>
     </message>
 </context>
 <context>
@@ -2718,13 +2794,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
 </context>
 <context>
     <name>carrel::Citer</name>
-    <message numerus="yes">
-        <source>%Ln publication(s) without a DOI</source>
-        <translation>
-            <numerusform>%Ln publicación sin DOI</numerusform>
-            <numerusform>%Ln publicaciones sin DOI</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Copy Citation</source>
         <translation>&amp;Copiar cita</translation>
@@ -2766,63 +2835,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>
             <numerusform>Exportar %Ln referencia</numerusform>
             <numerusform>Exportar %Ln referencias</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Checking author order</source>
-        <translation>Comprobando el orden de los autores</translation>
-    </message>
-    <message>
-        <source>The order in “%1” was worked out from its dblp key, and may be partly wrong.</source>
-        <translation>El orden en «%1» se dedujo de su clave de dblp y puede ser en parte erróneo.</translation>
-    </message>
-    <message>
-        <source>The source of “%1” does not say who comes first.</source>
-        <translation>La fuente de «%1» no indica quién va primero.</translation>
-    </message>
-    <message>
-        <source>Author Order</source>
-        <translation>Orden de los autores</translation>
-    </message>
-    <message numerus="yes">
-        <source>The order of authors is not known for %Ln publication(s).</source>
-        <translation>
-            <numerusform>Se desconoce el orden de los autores de %Ln publicación.</numerusform>
-            <numerusform>Se desconoce el orden de los autores de %Ln publicaciones.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Set Order…</source>
-        <translation>&amp;Fijar orden…</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Anyway</source>
-        <translation>Copiar de &amp;todos modos</translation>
-    </message>
-    <message>
-        <source>Export &amp;Anyway</source>
-        <translation>Exportar de &amp;todos modos</translation>
-    </message>
-    <message>
-        <source>Copying references</source>
-        <translation>Copiando referencias</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln reference(s) as %1</source>
-        <translation>
-            <numerusform>%Ln referencia copiada como %1</numerusform>
-            <numerusform>%Ln referencias copiadas como %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exporting references</source>
-        <translation>Exportando referencias</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln reference(s) to %1</source>
-        <translation>
-            <numerusform>%Ln referencia exportada a %1</numerusform>
-            <numerusform>%Ln referencias exportadas a %1</numerusform>
         </translation>
     </message>
 </context>
@@ -2986,22 +2998,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Bajar en la colección</translation>
     </message>
     <message>
-        <source>Sc&amp;reen Results</source>
-        <translation>Cri&amp;bar resultados</translation>
-    </message>
-    <message>
-        <source>&amp;Include</source>
-        <translation>&amp;Incluir</translation>
-    </message>
-    <message>
-        <source>E&amp;xclude…</source>
-        <translation>E&amp;xcluir…</translation>
-    </message>
-    <message>
-        <source>Exclude for the Last Reason</source>
-        <translation>Excluir por el último motivo</translation>
-    </message>
-    <message>
         <source>New C&amp;ollection…</source>
         <translation>Nueva c&amp;olección…</translation>
     </message>
@@ -3028,10 +3024,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Shared collections (*.ttl)</source>
         <translation>Colecciones compartidas (*.ttl)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Export Collection…</source>
@@ -3110,44 +3102,12 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>&amp;Versiones</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>Guardando</translation>
-    </message>
-    <message>
-        <source>Undoing</source>
-        <translation>Deshaciendo</translation>
-    </message>
-    <message>
-        <source>Redoing</source>
-        <translation>Rehaciendo</translation>
-    </message>
-    <message>
-        <source>Undone: %1</source>
-        <translation>Deshecho: %1</translation>
-    </message>
-    <message>
-        <source>Redone: %1</source>
-        <translation>Rehecho: %1</translation>
-    </message>
-    <message>
         <source>Removing the source</source>
         <translation>Quitando la fuente</translation>
     </message>
     <message>
         <source>Importing the collection</source>
         <translation>Importando la colección</translation>
-    </message>
-    <message>
-        <source>Keeping a BibTeX File Up to Date</source>
-        <translation>Mantener al día un archivo BibTeX</translation>
-    </message>
-    <message>
-        <source>Name of a collection</source>
-        <translation>Nombre de una colección</translation>
-    </message>
-    <message>
-        <source>New collection “%1”</source>
-        <translation>Nueva colección «%1»</translation>
     </message>
     <message>
         <source>New Collection</source>
@@ -3167,22 +3127,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>New tag “%1”</source>
         <translation>Nueva etiqueta «%1»</translation>
-    </message>
-    <message>
-        <source>Screen the Results for a Collection</source>
-        <translation>Cribar los resultados para una colección</translation>
-    </message>
-    <message>
-        <source>Why Exclude It?</source>
-        <translation>¿Por qué excluirlo?</translation>
-    </message>
-    <message>
-        <source>A reason, or none</source>
-        <translation>Motivo (opcional)</translation>
-    </message>
-    <message>
-        <source>New reason “%1”</source>
-        <translation>Nuevo motivo «%1»</translation>
     </message>
     <message>
         <source>Link PDF</source>
@@ -3500,10 +3444,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Open Files</source>
         <translation>Abrir archivos</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>RDF and bibliographies</source>
@@ -4227,6 +4167,41 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     </message>
 </context>
 <context>
+    <name>carrel::Screener</name>
+    <message>
+        <source>Sc&amp;reen Results</source>
+        <translation>Cri&amp;bar resultados</translation>
+    </message>
+    <message>
+        <source>&amp;Include</source>
+        <translation>&amp;Incluir</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude…</source>
+        <translation>E&amp;xcluir…</translation>
+    </message>
+    <message>
+        <source>Exclude for the Last Reason</source>
+        <translation>Excluir por el último motivo</translation>
+    </message>
+    <message>
+        <source>Screen the Results for a Collection</source>
+        <translation>Cribar los resultados para una colección</translation>
+    </message>
+    <message>
+        <source>Why Exclude It?</source>
+        <translation>¿Por qué excluirlo?</translation>
+    </message>
+    <message>
+        <source>A reason, or none</source>
+        <translation>Motivo (opcional)</translation>
+    </message>
+    <message>
+        <source>New reason “%1”</source>
+        <translation>Nuevo motivo «%1»</translation>
+    </message>
+</context>
+<context>
     <name>carrel::ScreeningBar</name>
     <message>
         <source>Hide screened</source>
@@ -4441,10 +4416,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Undone: %1</source>
-        <translation>Deshecho: %1</translation>
-    </message>
-    <message>
         <source>No collections yet</source>
         <translation>Aún no hay colecciones</translation>
     </message>
@@ -4463,10 +4434,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Nothing else in the library resembles this collection. Open more files, or get the field from dblp.</source>
         <translation>Nada más en la biblioteca se parece a esta colección. Abra más archivos u obtenga el área de dblp.</translation>
-    </message>
-    <message>
-        <source>Changing the collection</source>
-        <translation>Modificando la colección</translation>
     </message>
 </context>
 <context>
@@ -4522,6 +4489,17 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>The selected publications name none. Widen the search, or import fuller records.</source>
         <translation>Las publicaciones seleccionadas no indican ninguno. Amplíe la búsqueda o importe registros más completos.</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::Target</name>
+    <message>
+        <source>Name of a collection</source>
+        <translation>Nombre de una colección</translation>
+    </message>
+    <message>
+        <source>New collection “%1”</source>
+        <translation>Nueva colección «%1»</translation>
     </message>
 </context>
 <context>
@@ -4995,7 +4973,7 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     </message>
 </context>
 <context>
-    <name>carrel::network::YearBar</name>
+    <name>carrel::network::YearPlayer</name>
     <message>
         <source>Play Through the Years</source>
         <translation>Reproducir año a año</translation>

@@ -761,14 +761,6 @@ VOSviewer, and comes with NAME-network.txt.</source>
         <translation>请指定要导入的文件或文件夹，或用 - 表示标准输入。</translation>
     </message>
     <message>
-        <source>Removed the source “%1”.</source>
-        <translation>已移除数据源“%1”。</translation>
-    </message>
-    <message>
-        <source>Write “source list” or “source remove NAME”.</source>
-        <translation>请写成“source list”或“source remove NAME”。</translation>
-    </message>
-    <message>
         <source>Add files or folders to the library as sources.</source>
         <translation>将文件或文件夹作为数据源添加到文献库。</translation>
     </message>
@@ -785,10 +777,6 @@ or compressed; - is standard input. A file that is imported again replaces its o
     <message>
         <source>List the library&apos;s sources, or remove one.</source>
         <translation>列出文献库的数据源，或移除其中一个。</translation>
-    </message>
-    <message>
-        <source>Collected papers stay when their source is removed, and “carrel undo” brings it back.</source>
-        <translation>移除数据源后，已收入文献集的论文仍会保留；“carrel undo”可恢复该数据源。</translation>
     </message>
     <message>
         <source>Show the version.</source>
@@ -1512,10 +1500,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>At most %1 publications can be made one work at a time.</source>
         <translation>一次最多可将 %1 篇文献合为同一作品。</translation>
-    </message>
-    <message>
-        <source>There is no author “%1”. Write the name as the list of authors has it.</source>
-        <translation>没有作者“%1”。请按作者列表中的写法输入姓名。</translation>
     </message>
     <message>
         <source>Marked %1 and %2 as one person</source>
@@ -2622,6 +2606,84 @@ adds the files to the library as sources.</source>
         <source>There is no saved search “%1”.</source>
         <translation>没有已存搜索“%1”。</translation>
     </message>
+    <message>
+        <source>The sources, with their numbers of records.</source>
+        <translation>各来源及其记录数。</translation>
+    </message>
+    <message>
+        <source>Remove one. Collected papers stay, and “carrel undo” brings it back.</source>
+        <translation>移除一个来源。已收藏的论文会保留，“carrel undo”可将其恢复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln reference(s) to %1</source>
+        <translation>
+            <numerusform>已将 %Ln 条参考文献导出到 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln reference(s) as %1</source>
+        <translation>
+            <numerusform>已将 %Ln 条参考文献复制为 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting references</source>
+        <translation>正在导出参考文献</translation>
+    </message>
+    <message>
+        <source>Copying references</source>
+        <translation>正在复制参考文献</translation>
+    </message>
+    <message>
+        <source>The order in “%1” was worked out from its dblp key, and may be partly wrong.</source>
+        <translation>“%1”的作者顺序由其 dblp 键推断而来，可能部分有误。</translation>
+    </message>
+    <message>
+        <source>The source of “%1” does not say who comes first.</source>
+        <translation>“%1”的数据源未说明作者的先后。</translation>
+    </message>
+    <message>
+        <source>Author Order</source>
+        <translation>作者顺序</translation>
+    </message>
+    <message numerus="yes">
+        <source>The order of authors is not known for %Ln publication(s).</source>
+        <translation>
+            <numerusform>%Ln 篇文献的作者顺序未知。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Set Order…</source>
+        <translation>设定顺序(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Anyway</source>
+        <translation>仍然复制(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Export &amp;Anyway</source>
+        <translation>仍然导出(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Checking author order</source>
+        <translation>正在检查作者顺序</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>正在撤销</translation>
+    </message>
+    <message>
+        <source>Redoing</source>
+        <translation>正在重做</translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -2644,6 +2706,17 @@ adds the files to the library as sources.</source>
     <message>
         <source>ORCID</source>
         <translation>ORCID</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::BibliographyKeeper</name>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>Keeping a BibTeX File Up to Date</source>
+        <translation>自动更新 BibTeX 文件</translation>
     </message>
 </context>
 <context>
@@ -2675,12 +2748,6 @@ adds the files to the library as sources.</source>
 </context>
 <context>
     <name>carrel::Citer</name>
-    <message numerus="yes">
-        <source>%Ln publication(s) without a DOI</source>
-        <translation>
-            <numerusform>%Ln 篇文献没有 DOI</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Copy Citation</source>
         <translation>复制引文(&amp;C)</translation>
@@ -2721,60 +2788,6 @@ adds the files to the library as sources.</source>
         <source>Export %Ln Reference(s)</source>
         <translation>
             <numerusform>导出 %Ln 条参考文献</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Checking author order</source>
-        <translation>正在检查作者顺序</translation>
-    </message>
-    <message>
-        <source>The order in “%1” was worked out from its dblp key, and may be partly wrong.</source>
-        <translation>“%1”的作者顺序由其 dblp 键推断而来，可能部分有误。</translation>
-    </message>
-    <message>
-        <source>The source of “%1” does not say who comes first.</source>
-        <translation>“%1”的数据源未说明作者的先后。</translation>
-    </message>
-    <message>
-        <source>Author Order</source>
-        <translation>作者顺序</translation>
-    </message>
-    <message numerus="yes">
-        <source>The order of authors is not known for %Ln publication(s).</source>
-        <translation>
-            <numerusform>%Ln 篇文献的作者顺序未知。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Set Order…</source>
-        <translation>设定顺序(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Anyway</source>
-        <translation>仍然复制(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Export &amp;Anyway</source>
-        <translation>仍然导出(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Copying references</source>
-        <translation>正在复制参考文献</translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %Ln reference(s) as %1</source>
-        <translation>
-            <numerusform>已将 %Ln 条参考文献复制为 %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Exporting references</source>
-        <translation>正在导出参考文献</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %Ln reference(s) to %1</source>
-        <translation>
-            <numerusform>已将 %Ln 条参考文献导出到 %1</numerusform>
         </translation>
     </message>
 </context>
@@ -2937,22 +2950,6 @@ adds the files to the library as sources.</source>
         <translation>在文献集中下移</translation>
     </message>
     <message>
-        <source>Sc&amp;reen Results</source>
-        <translation>筛选结果(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Include</source>
-        <translation>纳入(&amp;I)</translation>
-    </message>
-    <message>
-        <source>E&amp;xclude…</source>
-        <translation>排除(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>Exclude for the Last Reason</source>
-        <translation>以上次理由排除</translation>
-    </message>
-    <message>
         <source>New C&amp;ollection…</source>
         <translation>新建文献集(&amp;O)…</translation>
     </message>
@@ -2979,10 +2976,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>Shared collections (*.ttl)</source>
         <translation>共享的文献集 (*.ttl)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Export Collection…</source>
@@ -3061,44 +3054,12 @@ adds the files to the library as sources.</source>
         <translation>版本(&amp;E)</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>正在保存</translation>
-    </message>
-    <message>
-        <source>Undoing</source>
-        <translation>正在撤销</translation>
-    </message>
-    <message>
-        <source>Redoing</source>
-        <translation>正在重做</translation>
-    </message>
-    <message>
-        <source>Undone: %1</source>
-        <translation>已撤销：%1</translation>
-    </message>
-    <message>
-        <source>Redone: %1</source>
-        <translation>已重做：%1</translation>
-    </message>
-    <message>
         <source>Removing the source</source>
         <translation>正在移除数据源</translation>
     </message>
     <message>
         <source>Importing the collection</source>
         <translation>正在导入文献集</translation>
-    </message>
-    <message>
-        <source>Keeping a BibTeX File Up to Date</source>
-        <translation>自动更新 BibTeX 文件</translation>
-    </message>
-    <message>
-        <source>Name of a collection</source>
-        <translation>文献集名称</translation>
-    </message>
-    <message>
-        <source>New collection “%1”</source>
-        <translation>新建文献集“%1”</translation>
     </message>
     <message>
         <source>New Collection</source>
@@ -3117,22 +3078,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>New tag “%1”</source>
         <translation>新建标签“%1”</translation>
-    </message>
-    <message>
-        <source>Screen the Results for a Collection</source>
-        <translation>为文献集筛选结果</translation>
-    </message>
-    <message>
-        <source>Why Exclude It?</source>
-        <translation>排除理由</translation>
-    </message>
-    <message>
-        <source>A reason, or none</source>
-        <translation>理由（可不填）</translation>
-    </message>
-    <message>
-        <source>New reason “%1”</source>
-        <translation>新理由“%1”</translation>
     </message>
     <message>
         <source>Link PDF</source>
@@ -3449,10 +3394,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>Open Files</source>
         <translation>打开文件</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
     </message>
     <message>
         <source>RDF and bibliographies</source>
@@ -4173,6 +4114,41 @@ adds the files to the library as sources.</source>
     </message>
 </context>
 <context>
+    <name>carrel::Screener</name>
+    <message>
+        <source>Sc&amp;reen Results</source>
+        <translation>筛选结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Include</source>
+        <translation>纳入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude…</source>
+        <translation>排除(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Exclude for the Last Reason</source>
+        <translation>以上次理由排除</translation>
+    </message>
+    <message>
+        <source>Screen the Results for a Collection</source>
+        <translation>为文献集筛选结果</translation>
+    </message>
+    <message>
+        <source>Why Exclude It?</source>
+        <translation>排除理由</translation>
+    </message>
+    <message>
+        <source>A reason, or none</source>
+        <translation>理由（可不填）</translation>
+    </message>
+    <message>
+        <source>New reason “%1”</source>
+        <translation>新理由“%1”</translation>
+    </message>
+</context>
+<context>
     <name>carrel::ScreeningBar</name>
     <message>
         <source>Hide screened</source>
@@ -4380,10 +4356,6 @@ adds the files to the library as sources.</source>
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Undone: %1</source>
-        <translation>已撤销：%1</translation>
-    </message>
-    <message>
         <source>No collections yet</source>
         <translation>还没有文献集</translation>
     </message>
@@ -4402,10 +4374,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>Nothing else in the library resembles this collection. Open more files, or get the field from dblp.</source>
         <translation>文献库中没有其他与此文献集相似的内容。请打开更多文件，或从 dblp 获取整个领域。</translation>
-    </message>
-    <message>
-        <source>Changing the collection</source>
-        <translation>正在修改文献集</translation>
     </message>
 </context>
 <context>
@@ -4461,6 +4429,17 @@ adds the files to the library as sources.</source>
     <message>
         <source>The selected publications name none. Widen the search, or import fuller records.</source>
         <translation>所选文献均无此信息。请放宽搜索，或导入更完整的记录。</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::Target</name>
+    <message>
+        <source>Name of a collection</source>
+        <translation>文献集名称</translation>
+    </message>
+    <message>
+        <source>New collection “%1”</source>
+        <translation>新建文献集“%1”</translation>
     </message>
 </context>
 <context>
@@ -4926,7 +4905,7 @@ adds the files to the library as sources.</source>
     </message>
 </context>
 <context>
-    <name>carrel::network::YearBar</name>
+    <name>carrel::network::YearPlayer</name>
     <message>
         <source>Play Through the Years</source>
         <translation>逐年播放</translation>

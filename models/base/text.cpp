@@ -12,7 +12,6 @@
 #include <memory>
 #include <mutex>
 #include <span>
-#include <unordered_set>
 
 namespace carrel {
 namespace {
@@ -162,18 +161,18 @@ std::string_view trimmed(std::string_view text)
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-bool isStopWord(std::string_view folded)
+QString oneLine(QString text)
 {
-    static const auto words = [] {
-        std::unordered_set<std::string_view> set;
-        forEachPart(
-            "a about across all an and are as at based be between beyond but by can do does for from how "
-            "in into is it its not of on or our over s than that the their through to toward towards "
-            "under using via vs we what when where which why with within without you your",
-            ' ', [&](std::string_view word) { set.insert(word); });
-        return set;
-    }();
-    return words.contains(folded);
+    text.remove(QChar::ByteOrderMark);
+    for (QChar& character : text)
+        if (character.category() == QChar::Other_Control)
+            character = u' ';
+    return text.simplified().normalized(QString::NormalizationForm_C);
+}
+
+QString periodText(int firstYear, int lastYear)
+{
+    return firstYear == lastYear ? QString::number(firstYear) : QString("%1–%2").arg(firstYear).arg(lastYear);
 }
 
 } // namespace carrel

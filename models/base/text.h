@@ -42,7 +42,9 @@ void forEachPart(std::string_view text, char separator, const Visit& visit)
 std::string asciiLower(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
-/// Whether a folded word is too common in English titles to say anything: "the", "using", "towards".
-bool isStopWord(std::string_view folded);
+/// As names and fields are kept: in NFC, on one line, with single spaces and no control characters.
+QString oneLine(QString text);
+/// "2016–2021", or "2020".
+QString periodText(int firstYear, int lastYear);
 
 } // namespace carrel

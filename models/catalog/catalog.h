@@ -122,7 +122,7 @@ public:
     PublicationId workOf(PublicationId id) const;
     std::vector<PublicationId> otherVersions(PublicationId id) const;
     /// Pairs that look like one work, but leave doubt.
-    std::vector<VersionPair> doubtfulPairs() const;
+    std::vector<VersionPair> doubtfulPairs(const Progress& progress = {}) const;
 
     /// This catalog, as built, with the user's changes laid over it, in time that depends on their size
     /// alone. A replaced publication gets a new id, and its aliases lead there.

@@ -3,6 +3,7 @@
 #include "models/base/files.h"
 #include "models/base/hash.h"
 #include "models/base/text.h"
+#include "models/record/title_words.h"
 
 #include <map>
 

@@ -107,7 +107,7 @@ Catalog Catalog::relinked(std::span<const VersionPair> same, std::span<const Ver
     return result;
 }
 
-std::vector<VersionPair> Catalog::doubtfulPairs() const
+std::vector<VersionPair> Catalog::doubtfulPairs(const Progress& progress) const
 {
     std::set<VersionPair> pairs;
     const auto consider = [&](PublicationId a, PublicationId b) {
@@ -121,7 +121,7 @@ std::vector<VersionPair> Catalog::doubtfulPairs() const
 
     constexpr size_t commonTitle = 50;
     const auto byTitle = base().titleOrder.all();
-    for (size_t rank = 0; rank < byTitle.size(); ++rank)
+    for (size_t rank = 0; rank < byTitle.size(); ++rank, progress.check())
         for (size_t next = rank + 1; next < std::min(byTitle.size(), rank + commonTitle) &&
                                      std::ranges::equal(titleTerms(byTitle[rank]), titleTerms(byTitle[next]));
              ++next)
@@ -131,6 +131,7 @@ std::vector<VersionPair> Catalog::doubtfulPairs() const
     works().forEach([&](PublicationId id) {
         if ((kind(id) != Kind::Preprint && indexOf(id) < m_layers->baseSize) || authors(id).empty())
             return;
+        progress.check();
         for (const PublicationId other : publicationsOf(authors(id).front())) {
             const bool couldBePublished = (kind(id) == Kind::Preprint) != (kind(other) == Kind::Preprint) &&
                                           std::abs(year(other) - year(id)) <= 3;

@@ -53,7 +53,7 @@ public:
         container();
         text("series", m_record.series);
         text(m_biblatex && m_record.kind == Kind::Software ? "version" : "volume", volumeOf(m_record));
-        if (!isEprint())
+        if (!isOnArxiv(m_record))
             text("number", numberOf(m_record));
         text("pages", withDash(m_record.pages, "--"));
         issuer();
@@ -65,8 +65,6 @@ public:
     }
 
 private:
-    bool isEprint() const { return m_record.kind == Kind::Preprint && !m_record.arxiv.empty(); }
-
     std::string_view type() const
     {
         const BibTypes& types = bibTypes.at(size_t(m_record.kind));
@@ -162,7 +160,7 @@ private:
             const std::string_view genre = m_record.genre.empty() ? unnamed : m_record.genre;
             field("type", genre, [&] { m_tex.title(genre); });
             text(kind == Kind::Thesis && !m_biblatex ? "school" : "institution", name);
-        } else if (isEprint()) {
+        } else if (isOnArxiv(m_record)) {
             text("howpublished", m_biblatex ? "" : numberOf(m_record));
         } else if (type() == "misc" && !m_biblatex && containerOf(m_record).empty()) {
             text("howpublished", name);
@@ -190,7 +188,7 @@ private:
     void access()
     {
         verbatim("doi", m_record.doi);
-        if (isEprint()) {
+        if (isOnArxiv(m_record)) {
             verbatim("eprint", m_record.arxiv);
             text(m_biblatex ? "eprinttype" : "archiveprefix", m_biblatex ? "arxiv" : "arXiv");
         } else {

@@ -5,7 +5,7 @@
 
 namespace carrel {
 
-static bool isOnArxiv(const Record& record)
+bool isOnArxiv(const Record& record)
 {
     return record.kind == Kind::Preprint && !record.arxiv.empty();
 }

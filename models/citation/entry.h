@@ -12,6 +12,7 @@ struct Entry {
     std::string key;
 };
 
+bool isOnArxiv(const Record& record);
 /// Whether the user's bibliography ends its authors with "and others".
 bool hasUnnamedAuthors(const Record& record);
 /// The fullest known name of the journal, proceedings, book or site that holds it. A preprint has none.

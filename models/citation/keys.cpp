@@ -5,6 +5,7 @@
 #include "models/citation/entry.h"
 #include "models/citation/maths.h"
 #include "models/citation/names.h"
+#include "models/record/title_words.h"
 
 #include <unicode/translit.h>
 

@@ -2,6 +2,7 @@
 
 #include "models/citation/characters.h"
 #include "models/citation/commands.h"
+#include "models/record/record.h"
 
 namespace carrel {
 namespace {
@@ -273,6 +274,11 @@ std::string withPlainMaths(std::string_view title)
         done = formula.end;
     }
     return plain.append(title.substr(done));
+}
+
+std::string plainTitle(std::string_view title)
+{
+    return withPlainMaths(withoutFinalStop(title));
 }
 
 } // namespace carrel

@@ -22,4 +22,7 @@ std::vector<Formula> formulasIn(std::string_view title);
 /// The title with its formulas as plain text.
 std::string withPlainMaths(std::string_view title);
 
+/// As lists and references show it: that, without dblp's final stop.
+std::string plainTitle(std::string_view title);
+
 } // namespace carrel

@@ -1,6 +1,7 @@
 #include "models/citation/prose.h"
 
 #include "models/citation/characters.h"
+#include "models/record/identifiers.h"
 
 namespace carrel::prose {
 namespace {
@@ -70,8 +71,7 @@ std::string quoted(std::string_view text)
 
 std::string link(std::string_view url)
 {
-    const bool isWeb = url.starts_with("https://") || url.starts_with("http://");
-    return isWeb ? affixed(linkEdge, url, linkEdge) : std::string(url);
+    return isWebAddress(url) ? affixed(linkEdge, url, linkEdge) : std::string(url);
 }
 
 std::string ended(std::string text, std::string_view punctuation)

@@ -22,7 +22,7 @@ using Signatures = std::span<const Signature>;
 
 std::string titleOf(const Record& record)
 {
-    return withPlainMaths(withoutFinalStop(record.title));
+    return plainTitle(record.title);
 }
 
 bool isPartOfBook(Kind kind)

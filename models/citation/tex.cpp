@@ -4,6 +4,7 @@
 #include "models/citation/characters.h"
 #include "models/citation/commands.h"
 #include "models/citation/maths.h"
+#include "models/record/title_words.h"
 
 namespace carrel {
 namespace {

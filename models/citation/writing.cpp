@@ -6,30 +6,17 @@
 #include "models/citation/exchange.h"
 #include "models/citation/format.h"
 #include "models/citation/keys.h"
+#include "models/citation/markdown.h"
 #include "models/citation/maths.h"
 #include "models/citation/names.h"
 #include "models/citation/prose.h"
 #include "models/citation/styles.h"
-#include "models/record/identifiers.h"
-
-#include <QUrl>
 
 namespace carrel {
 namespace {
 
 constexpr size_t entriesInTask = 256;
 constexpr size_t entriesInBatch = 32 * entriesInTask;
-
-std::string markdownLink(const Record& record)
-{
-    std::string title;
-    for (const char c : withPlainMaths(withoutFinalStop(record.title)))
-        title.append(std::string_view("\\`*_[]<>&$~^@|").find(c) != std::string_view::npos, '\\') += c;
-    const std::string link = linkOf(record);
-    const std::string url = link.empty() && !record.key.empty() ? dblpUrl(record.key) : link;
-    const QByteArray encoded = QUrl(qt(url)).toEncoded().replace('(', "%28").replace(')', "%29");
-    return url.empty() ? title : '[' + title + "](" + encoded.toStdString() + ')';
-}
 
 /// Pandoc takes punctuation in a bare key only singly, and inside it.
 std::string pandocKey(const std::string& key)
@@ -51,7 +38,7 @@ std::string itemOf(const Entry& entry, CitationFormat::Kind kind, TexDefinitions
     case CitationFormat::CslJson: return cslJsonEntry(entry);
     case CitationFormat::Latex: return entry.key;
     case CitationFormat::Pandoc: return pandocKey(entry.key);
-    case CitationFormat::Markdown: return markdownLink(entry.record);
+    case CitationFormat::Markdown: return markdownLink(entry.record).toStdString();
     default: return entry.record.doi;
     }
 }

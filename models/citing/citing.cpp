@@ -8,6 +8,8 @@
 #include "models/curation/keys.h"
 #include "models/record/identifiers.h"
 
+#include <QFileInfo>
+
 namespace carrel {
 namespace {
 
@@ -152,14 +154,18 @@ size_t writeCitations(const Cited& cited, const CitationFormat& format, Flavour 
         cited, format, flavour, [&](std::string_view text) { writeAll(device, text); }, progress);
 }
 
+Flavour flavourOf(const QString& path)
+{
+    const QString ending = QFileInfo(path).suffix().toLower();
+    return ending == "html" || ending == "htm" ? Flavour::Html : Flavour::Plain;
+}
+
 size_t exportCitations(const Cited& cited, const CitationFormat& format, const QString& path,
                        const Progress& progress, Flavour flavour)
 {
-    const bool asHtml =
-        path.endsWith(".html", Qt::CaseInsensitive) || path.endsWith(".htm", Qt::CaseInsensitive);
     size_t leftOut = 0;
     writeFile(path, [&](QIODevice& file) {
-        leftOut = writeCitations(cited, format, asHtml ? Flavour::Html : flavour, file, progress);
+        leftOut = writeCitations(cited, format, std::max(flavour, flavourOf(path)), file, progress);
     });
     return leftOut;
 }

@@ -39,12 +39,15 @@ struct CitationText : StyledText {
 CitationText citationText(const Cited& cited, const CitationFormat& format, const Progress& progress = {});
 
 enum class Flavour { Plain, Html };
+/// Html if the file's ending asks for that.
+Flavour flavourOf(const QString& path);
+
 /// As a whole document. A format that is not styled has only the plain flavour.
 size_t writeCitations(const Cited& cited, const CitationFormat& format, Flavour flavour,
                       const std::function<void(std::string_view)>& write, const Progress& progress = {});
 size_t writeCitations(const Cited& cited, const CitationFormat& format, Flavour flavour, QIODevice& device,
                       const Progress& progress = {});
-/// Atomically, and as HTML if the file's ending asks for that.
+/// Atomically, and as HTML if `flavour` or the file's ending asks for that.
 size_t exportCitations(const Cited& cited, const CitationFormat& format, const QString& path,
                        const Progress& progress = {}, Flavour flavour = Flavour::Plain);
 

@@ -113,21 +113,27 @@ std::vector<std::string> citationKeys(Library* library, const Snapshot& snapshot
     return keys;
 }
 
-void setCitationKey(Editor& editor, PublicationId id, const std::string& key)
+void takeKey(Editor& editor, ItemId item, const std::string& key)
 {
     if (!isUsableKey(key))
-        throw UsageError(Tr::tr("LaTeX would not take “%1” as a citation key.").arg(qt(key)));
-    if (editor.seen().marks(id).citationKey == key)
+        throw UsageError(
+            Tr::tr("A citation key cannot be empty, nor hold spaces or any of %1").arg(",{}%#\\~\""));
+    if (!claimKey(editor, item, QByteArray::fromStdString(key)))
+        throw UsageError(Tr::tr("The citation key “%1” belongs to another publication.").arg(qt(key)));
+}
+
+void setCitationKey(Editor& editor, PublicationId id, const std::string& key)
+{
+    if (!key.empty() && editor.seen().marks(id).citationKey == key)
         return;
     const ItemId item = editor.itemFor(id);
-    const QByteArray bytes = QByteArray::fromStdString(key);
-    if (!claimKey(editor, item, bytes))
-        throw UsageError(Tr::tr("The citation key “%1” belongs to another publication.").arg(qt(key)));
+    takeKey(editor, item, key);
+
     const QList<Fact>& facts = editor.ledger().item(item).facts;
     const auto first =
         std::ranges::find(facts, Property::Key, [](const Fact& fact) { return fact.key.property; });
     const qint64 foremost = first == facts.end() ? 0 : std::min(first->key.object, qint64(0));
-    editor.set({item, Property::Key, foremost - 1}, bytes);
+    editor.set({item, Property::Key, foremost - 1}, QByteArray::fromStdString(key));
     editor.describe(Tr::tr("Set the citation key “%1”").arg(qt(key)));
 }
 

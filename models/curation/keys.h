@@ -23,4 +23,7 @@ void setCitationKey(Editor& editor, PublicationId id, const std::string& key);
 /// Gives the item that key too, unless it is another work's, and says whether it has it now.
 bool claimKey(Editor& editor, ItemId item, const QByteArray& key);
 
+/// The same, but it throws as `setCitationKey` does.
+void takeKey(Editor& editor, ItemId item, const std::string& key);
+
 } // namespace carrel

@@ -18,7 +18,7 @@ constexpr std::array tagColours{"#3b7dd8", "#e07b28", "#3a9b5c", "#c9464f", "#8a
 
 void giveName(Editor& editor, ListId list, Property naming, const QString& wanted)
 {
-    const QString name = cleanName(wanted);
+    const QString name = oneLine(wanted);
     if (name.isEmpty())
         throw UsageError(Tr::tr("A name cannot be empty."));
     if (editor.isTaken(naming, name) && editor.listNamed(naming, name) != list)
@@ -28,7 +28,7 @@ void giveName(Editor& editor, ListId list, Property naming, const QString& wante
 
 ListId ensureList(Editor& editor, Property naming, const QString& name)
 {
-    ListId list = editor.listNamed(naming, cleanName(name));
+    ListId list = editor.listNamed(naming, oneLine(name));
     if (!list)
         giveName(editor, list = randomId(), naming, name);
     return list;
@@ -85,16 +85,11 @@ void renameList(Editor& editor, const List& list, Property naming, const QString
     for (const SavedSearch& search : editor.latest().searches())
         editor.set({search.id, Property::SearchQuery},
                    QByteArray::fromStdString(
-                       withNameReplaced(search.query.toStdString(), fields, list.name, cleanName(newName))));
-    editor.describe(Tr::tr("Renamed “%1” to “%2”").arg(list.name, cleanName(newName)));
+                       withNameReplaced(search.query.toStdString(), fields, list.name, oneLine(newName))));
+    editor.describe(Tr::tr("Renamed “%1” to “%2”").arg(list.name, oneLine(newName)));
 }
 
 } // namespace
-
-QString cleanName(const QString& name)
-{
-    return name.simplified().normalized(QString::NormalizationForm_C);
-}
 
 ListId ensureCollection(Editor& editor, const QString& name)
 {
@@ -119,7 +114,7 @@ void createCollection(Editor& editor, const QString& name, const QString& parent
     giveName(editor, collection, Property::CollectionName, name);
     if (!parent.isEmpty())
         editor.set({collection, Property::Parent}, QByteArray::number(editor.latest().collection(parent).id));
-    editor.describe(Tr::tr("Made the collection “%1”").arg(cleanName(name)));
+    editor.describe(Tr::tr("Made the collection “%1”").arg(oneLine(name)));
 }
 
 void nestCollection(Editor& editor, const QString& name, const QString& parent)
@@ -160,7 +155,7 @@ void excludeFromCollection(Editor& editor, Publications publications, const QStr
                            const QString& reason)
 {
     const ListId collection = ensureCollection(editor, name);
-    const QByteArray verdict = filled(cleanName(reason).toUtf8());
+    const QByteArray verdict = filled(oneLine(reason).toUtf8());
     const std::vector<Collection> subtree = editor.latest().subtree(collection);
     for (const PublicationId id : publications) {
         setOnWork(editor, id, Property::Excluded, collection, verdict);
@@ -241,7 +236,7 @@ void saveSearch(Editor& editor, const Snapshot& snapshot, const QString& name, c
     Snapshot trial = snapshot;
     trial.user = UserData(changed, &snapshot.user);
     editor.set({search, Property::SearchSeen}, fingerprintsOf(trial.catalog, trial.select(query)));
-    editor.describe(Tr::tr("Saved the search “%1”").arg(cleanName(name)));
+    editor.describe(Tr::tr("Saved the search “%1”").arg(oneLine(name)));
 }
 
 void markSearchSeen(Editor& editor, const Snapshot& snapshot, const QString& name)

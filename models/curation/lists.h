@@ -8,9 +8,6 @@ namespace carrel {
 
 struct Snapshot;
 
-/// On one line, trimmed and composed.
-QString cleanName(const QString& name);
-
 /// These give the one that is there, or make it.
 ListId ensureCollection(Editor& editor, const QString& name);
 ListId ensureTag(Editor& editor, const QString& name);

@@ -1,10 +1,7 @@
 #include "models/curation/overview.h"
 
 #include "models/base/text.h"
-#include "models/citation/names.h"
 #include "models/userdata/ledger.h"
-
-#include <set>
 
 namespace carrel {
 
@@ -59,30 +56,14 @@ std::vector<std::pair<QString, size_t>> exclusionReasons(const UserData& user, L
     return reasons;
 }
 
-std::vector<VersionPair> doubtfulPairsIn(const Catalog& catalog, const Selection& selection)
+std::vector<VersionPair> doubtfulPairsIn(const Catalog& catalog, const Selection& selection,
+                                         const Progress& progress)
 {
-    std::vector<VersionPair> pairs = catalog.doubtfulPairs();
+    std::vector<VersionPair> pairs = catalog.doubtfulPairs(progress);
     std::erase_if(pairs, [&](VersionPair pair) {
         return !selection.contains(pair.first) && !selection.contains(pair.second);
     });
     return pairs;
-}
-
-QStringList likelyNamesakes(const Catalog& catalog, PersonId person)
-{
-    constexpr qsizetype most = 500;
-    const std::string name = fold(catalog.name(person));
-    std::set<std::tuple<std::ptrdiff_t, std::string_view, PersonId>> ranked;
-    for (const PersonId other : catalog.matchPeople(Phrase::of(surname(splitName(catalog.name(person)))))) {
-        const std::string otherName = fold(catalog.name(other));
-        if (other != person && !catalog.publicationsOf(other).empty())
-            ranked.emplace(name.begin() - std::ranges::mismatch(name, otherName).in1, catalog.name(other),
-                           other);
-    }
-    QStringList handles;
-    for (auto next = ranked.begin(); next != ranked.end() && handles.size() < most; ++next)
-        handles += qt(catalog.handle(std::get<PersonId>(*next)));
-    return handles;
 }
 
 } // namespace carrel

@@ -23,9 +23,7 @@ QString unscreenedTerms(const QString& collection);
 std::vector<std::pair<QString, size_t>> exclusionReasons(const UserData& user, ListId collection);
 
 /// The pairs that may be one work, and of which at least one is selected.
-std::vector<VersionPair> doubtfulPairsIn(const Catalog& catalog, const Selection& selection);
-
-/// The handles of people who may be this one: those of that surname, the most alike first.
-QStringList likelyNamesakes(const Catalog& catalog, PersonId person);
+std::vector<VersionPair> doubtfulPairsIn(const Catalog& catalog, const Selection& selection,
+                                         const Progress& progress = {});
 
 } // namespace carrel

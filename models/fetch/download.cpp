@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/text.h"
+#include "models/fetch/client.h"
 #include "models/fetch/pattern.h"
 #include "models/fetch/syntax.h"
 #include "models/record/identifiers.h"

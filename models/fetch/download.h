@@ -1,6 +1,7 @@
 // Gets records from dblp as something to import. It blocks: use it on a worker thread.
 #pragma once
 
+#include "models/base/progress.h"
 #include "models/fetch/endpoint.h"
 #include "models/fetch/request.h"
 #include "models/reading/reading.h"

@@ -1,1 +1,1 @@
-carrel_module(USES models_library models_listing models_citation)
+carrel_module(USES models_curation models_listing models_citation)

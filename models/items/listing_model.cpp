@@ -41,7 +41,7 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
     }
     const QString text = m_cells[index.row()]->at(index.column());
     if (role == MatchesRole)
-        return QVariant::fromValue(matchesIn(text.toStdString(), wantedPhrases(m_query, *field)));
+        return QVariant::fromValue(matchesIn(text.toStdString(), wantedPhrases(*m_view.parsed, *field)));
     return text;
 }
 
@@ -96,7 +96,7 @@ void ListingModel::take(const View& view, RowIds ids)
     if (!sameRows)
         beginResetModel();
     const View before = std::exchange(m_view, view);
-    m_query = view.selection->empty() ? Query() : parseQuery(view.query.toStdString(), Syntax::Forgiving);
+
     m_cells.clear();
     m_pause.start();
     if (sameRows) {

@@ -74,7 +74,6 @@ private:
     bool m_active = false;
     bool m_stale = true;
     View m_view;
-    Query m_query;
     RowIds m_ids;
     int m_exposed = 0;
     mutable QCache<int, QStringList> m_cells{1'000};

@@ -4,7 +4,6 @@
 #include "models/catalog/segment.h"
 #include "models/citation/maths.h"
 #include "models/listing/ordering.h"
-#include "models/query/tokens.h"
 
 namespace carrel {
 namespace {
@@ -54,9 +53,8 @@ RowIds listPublications(const View& view, int column, const Progress& progress)
                 return markCell(view.snapshot.user.marks(id), column).toCaseFolded().toStdString();
             },
             progress);
-    if (const Collection* collection =
-            column == Model::ownOrder ? Model::soleCollection(view.snapshot, view.query) : nullptr)
-        ids = view.snapshot.user.members(collection->id);
+    if (column == Model::ownOrder && view.isCollection())
+        ids = view.snapshot.user.members(view.collection()->id);
     std::vector<uint32_t> numbers(ids.size());
     std::ranges::transform(ids, numbers.begin(), [](PublicationId id) { return indexOf(id); });
     return RowIds(std::move(numbers));
@@ -86,13 +84,6 @@ PublicationModel::PublicationModel(Session& session)
 {
 }
 
-const Collection* PublicationModel::soleCollection(const Snapshot& snapshot, const QString& query)
-{
-    const std::vector<Token> tokens = tokensOf(query.toStdString());
-    const bool sole = tokens.size() == 2 && tokens[0].type == Token::Type::Field && tokens[0].text == "in";
-    return sole ? snapshot.user.findCollection(qt(tokens[1].text)) : nullptr;
-}
-
 Qt::ItemFlags PublicationModel::flags(const QModelIndex& index) const
 {
     return index.isValid() ? ListingModel::flags(index) | Qt::ItemIsDragEnabled : Qt::NoItemFlags;
@@ -103,9 +94,8 @@ QStringList PublicationModel::cellsOf(uint32_t id) const
     const Record record = view().snapshot.catalog.record(PublicationId(id));
     const std::span<const Signature> people = record.authors.empty() ? record.editors : record.authors;
     constexpr size_t mostNames = 40;
-    const auto name = [](const Signature& one) { return qt(withoutHomonymNumber(one.name)); };
-    QStringList cells{qt(withPlainMaths(withoutFinalStop(record.title))).left(1'000),
-                      listOf(people.first(std::min(people.size(), mostNames)), name) +
+    QStringList cells{qt(plainTitle(record.title)).left(1'000),
+                      namesOf(people.first(std::min(people.size(), mostNames))).join(", ") +
                           (people.size() > mostNames ? ", …" : ""),
                       qt(record.venue).left(300),
                       record.year ? QString::number(record.year) : QString(),

@@ -28,10 +28,10 @@ public:
         Pdf
     };
 
-    explicit PublicationModel(Session& session);
+    /// Marks a drag of the session's chosen publications.
+    static constexpr auto mimeType = "application/x-carrel-publications";
 
-    /// The collection that the query asks for and nothing else, or null.
-    static const Collection* soleCollection(const Snapshot& snapshot, const QString& query);
+    explicit PublicationModel(Session& session);
 
     PublicationId publicationAt(int row) const { return PublicationId(idAt(row)); }
     Subject subjectAt(int row) const override { return publicationAt(row); }

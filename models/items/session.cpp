@@ -1,9 +1,20 @@
 #include "models/items/session.h"
 
 #include "models/base/error.h"
+#include "models/base/text.h"
 #include "models/sources/starter.h"
 
 namespace carrel {
+
+const Collection* View::collection() const
+{
+    for (const Query& part :
+         parsed->op == Query::Op::And ? std::span(parsed->operands) : std::span(parsed.get(), 1))
+        if (part.field == "in" || part.field == "excluded")
+            if (const Collection* named = snapshot.user.findCollection(qt(part.value)))
+                return named;
+    return nullptr;
+}
 
 Session::Session(std::shared_ptr<Library> library, QObject* parent)
     : QObject(parent), m_library(std::move(library))
@@ -72,13 +83,16 @@ void Session::reselect()
     if (!m_loaded)
         return;
     const auto answer = [view = View{m_snapshot, query()}](const Progress&) mutable {
+        const auto read = [&](Syntax syntax) {
+            view.parsed = std::make_shared<Query>(parseQuery(view.query.toStdString(), syntax));
+            view.selection = std::make_shared<Selection>(view.snapshot.select(view.query, syntax));
+        };
         try {
-            view.selection = std::make_shared<Selection>(view.snapshot.select(view.query));
+            read(Syntax::Strict);
         } catch (const UsageError& error) {
             view.problem = error.message();
             try {
-                view.selection =
-                    std::make_shared<Selection>(view.snapshot.select(view.query, Syntax::Forgiving));
+                read(Syntax::Forgiving);
             } catch (const UsageError&) { // past a limit
                 view.selection = std::make_shared<Selection>(view.snapshot.catalog.publicationCount());
             }
@@ -169,6 +183,18 @@ void Session::go(int steps)
         show(subject);
 }
 
+std::optional<PublicationId> Session::paper() const
+{
+    const auto* id = std::get_if<PublicationId>(&m_subject);
+    return id ? std::optional(*id) : std::nullopt;
+}
+
+void Session::confirm(const QString& message)
+{
+    if (!message.isEmpty())
+        emit confirmed(message);
+}
+
 void Session::show(Subject subject)
 {
     const bool firstHit = std::exchange(m_subjectIsStale, false) && m_typing;
@@ -184,8 +210,8 @@ void Session::show(Subject subject)
 std::vector<PublicationId> Session::chosen() const
 {
     std::vector<PublicationId> marked = m_marked ? m_marked() : std::vector<PublicationId>();
-    if (const auto* shown = std::get_if<PublicationId>(&m_subject); shown && marked.empty())
-        return {*shown};
+    if (paper() && marked.empty())
+        return {*paper()};
     return marked;
 }
 

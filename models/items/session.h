@@ -14,8 +14,14 @@ namespace carrel {
 struct View {
     Snapshot snapshot;
     QString query;
+    std::shared_ptr<const Query> parsed = std::make_shared<Query>();            ///< never null
     std::shared_ptr<const Selection> selection = std::make_shared<Selection>(); ///< never null
     QString problem; ///< what is wrong with the query, which was then read as far as it goes
+
+    /// The collection whose members or exclusions the query is narrowed to, or null.
+    const Collection* collection() const;
+    /// Whether it asks for the members of that collection, and nothing else.
+    bool isCollection() const { return parsed->field == "in" && collection(); }
 };
 
 class Session : public QObject {
@@ -51,13 +57,15 @@ public:
     void go(int steps);
 
     const Subject& subject() const { return m_subject; }
+    /// The subject, if it is a publication.
+    std::optional<PublicationId> paper() const;
     void show(Subject subject);
     /// Whether the subject was picked before the query last changed.
     bool subjectIsStale() const { return m_subjectIsStale; }
 
     /// The publications that the user has marked in the table, in its order: what actions act on.
     std::vector<PublicationId> chosen() const;
-    bool hasChosen() const { return std::holds_alternative<PublicationId>(m_subject) || m_marked; }
+    bool hasChosen() const { return paper() || m_marked; }
     /// For the table: how to ask it for its marked rows, by the ids of `catalog()`. Empty while it has none.
     void setMarked(std::function<std::vector<PublicationId>()> marked);
     /// Moves the table's cursor down one row.
@@ -87,7 +95,7 @@ public:
     void importPaths(const QStringList& paths, const QString& where = {});
 
     /// A short confirmation in the status bar: "Copied 3 references as BibTeX".
-    void confirm(const QString& message) { emit confirmed(message); }
+    void confirm(const QString& message);
 
 signals:
     /// The selection or the library changed. Ids from before hold if the catalogs share theirs.

@@ -1,6 +1,7 @@
 #include "models/listing/tallies.h"
 
 #include "models/base/parallel.h"
+#include "models/base/text.h"
 #include "models/catalog/segment.h"
 
 #include <map>
@@ -151,9 +152,7 @@ std::vector<Tally<PersonId>> authorTallies(const Catalog& catalog, const Selecti
 
 QString Activity::years() const
 {
-    return lastYear == 0           ? QString()
-           : firstYear == lastYear ? QString::number(lastYear)
-                                   : QString("%1–%2").arg(firstYear).arg(lastYear);
+    return lastYear == 0 ? QString() : periodText(firstYear, lastYear);
 }
 
 Activity activityOf(const Catalog& catalog, const Selection& selection, PersonId person)

@@ -3,6 +3,7 @@
 #include "models/base/hash.h"
 #include "models/base/parallel.h"
 #include "models/base/text.h"
+#include "models/record/title_words.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,34 +30,11 @@ struct Usage {
     int closing = 0;
 };
 
-std::set<std::string_view> wordSet(std::string_view words, char separator = ' ')
-{
-    std::set<std::string_view> set;
-    forEachPart(words, separator, [&](std::string_view word) { set.insert(word); });
-    return set;
-}
-
 bool tellsNothing(const std::string& key)
 {
-    static const auto words = wordSet(
-        "abstract accelerate accelerating accurate achieving advanced analysis application approach aware better "
-        "boosting breaking building case challenge characterizing design designing effective efficient "
-        "efficiently enable enabling enhanced enhancing evaluating evaluation exploiting exploring extended fast faster "
-        "flexible framework high improved improving large leveraging low making method more new novel "
-        "optimized optimizing poster practical problem reducing rethinking revisiting simple study technique "
-        "understanding unified unleashing use");
-    return key.size() < 2 || isStopWord(key) || words.contains(key) ||
+    const WordRole role = roleOfWord(key);
+    return key.size() < 2 || role == WordRole::Stop || role == WordRole::Filler ||
            key.find_first_not_of("0123456789 ") == std::string::npos;
-}
-
-bool tellsLittleAlone(const std::string& key)
-{
-    static const auto terms =
-        wordSet("algorithm,computing,data,deep,deep learning,distributed,high performance,large scale,"
-                "learning,machine,machine learning,minute,model,network,neural,neural network,"
-                "parallel,performance,scalable,scale,system,training",
-                ',');
-    return terms.contains(key);
 }
 
 std::string singular(std::string word)
@@ -163,7 +141,7 @@ double scoreOf(const std::string& key, const Corpus& own, const Corpus& all)
             ? std::min(1.0, 0.6 + 2.0 * overall.closing / overall.titles)
             : std::min(1.25, 0.3 + 3.0 * std::min(overall.opening, overall.closing) / overall.titles);
     return std::pow(share * (here.titles - 0.9) / here.titles, 0.6) * std::log(share / elsewhere) *
-           (tellsLittleAlone(key) ? 0.3 : whole);
+           (roleOfWord(key) == WordRole::Broad ? 0.3 : whole);
 }
 
 QString nameFrom(const Corpus& own, const Corpus& all)

@@ -4,7 +4,6 @@
 #include "models/base/text.h"
 
 #include <algorithm>
-#include <set>
 
 namespace carrel::network {
 namespace {
@@ -106,53 +105,11 @@ std::optional<std::vector<PathStep>> shortestPath(const Catalog& catalog, Person
 QString describe(const Catalog& catalog, const PathStep& step)
 {
     QString text = qt(withoutFinalStop(catalog.title(step.paper)));
-    const int year = catalog.year(step.paper);
-    const QString where = qt(catalog.venue(catalog.venueOf(step.paper)).name) + u' ' +
-                          (year ? QString::number(year) : QString());
-    if (where != u" ")
-        text += " (" + where.trimmed() + u')';
+    if (const QString where = venueAndYear(catalog.record(step.paper)); !where.isEmpty())
+        text += " (" + where + u')';
     return step.jointPapers > 1
                ? Tr::tr("%1, and %Ln more paper(s)", nullptr, int(step.jointPapers - 1)).arg(text)
                : text;
-}
-
-std::vector<PersonId> peopleMatching(const Catalog& catalog, const QString& text, size_t limit)
-{
-    const Phrase phrase = Phrase::of(text.toStdString(), true);
-    if (phrase.words.empty())
-        return {};
-    std::set<std::pair<int64_t, PersonId>> best;
-    for (const PersonId person : catalog.matchPeople(phrase)) {
-        if (const size_t papers = catalog.frequency(person))
-            best.emplace(-int64_t(papers), person);
-        if (best.size() > limit)
-            best.erase(std::prev(best.end()));
-    }
-    std::vector<PersonId> people(best.size());
-    std::ranges::transform(best, people.begin(), [](const auto& entry) { return entry.second; });
-    return people;
-}
-
-PersonId authorCalled(const Catalog& catalog, const QString& name)
-{
-    const std::string typed = name.simplified().toStdString();
-    if (const auto person = catalog.findPerson(typed))
-        return *person;
-    std::vector<PersonId> bearers;
-    QStringList nearest;
-    for (const PersonId person : peopleMatching(catalog, name, 1000)) {
-        const std::string_view written = catalog.name(person);
-        if (fold(written) == fold(typed) || fold(withoutHomonymNumber(written)) == fold(typed))
-            bearers.push_back(person);
-        if (nearest.size() < 5)
-            nearest << qt(catalog.handle(person));
-    }
-    if (bearers.size() == 1)
-        return bearers.front();
-    if (nearest.isEmpty())
-        throw UsageError(Tr::tr("No author is called “%1”.").arg(name));
-    throw UsageError(
-        Tr::tr("“%1” is not the name of one author. Did you mean: %2?").arg(name, nearest.join("; ")));
 }
 
 } // namespace carrel::network

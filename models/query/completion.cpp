@@ -1,6 +1,7 @@
 #include "models/query/completion.h"
 
 #include "models/base/text.h"
+#include "models/query/people.h"
 #include "models/query/tokens.h"
 #include "models/query/words.h"
 
@@ -9,27 +10,10 @@ namespace {
 
 constexpr size_t mostCompletions = 8;
 
-template <class Id>
-std::vector<Id> largest(std::vector<std::pair<size_t, Id>> sized)
+std::vector<Completion> authorsStarting(const QString& typed, const Catalog& catalog)
 {
-    // Twice as many are sorted, as one may come more than once.
-    const auto end = sized.begin() + std::min(sized.size(), 2 * mostCompletions);
-    std::ranges::partial_sort(sized, end, {},
-                              [](const auto& entry) { return std::pair(~entry.first, entry.second); });
-    std::vector<Id> ids;
-    for (const auto& entry : std::span(sized.begin(), std::unique(sized.begin(), end)))
-        ids.push_back(entry.second);
-    ids.resize(std::min(ids.size(), mostCompletions));
-    return ids;
-}
-
-std::vector<Completion> authorsStarting(const Phrase& phrase, const Catalog& catalog)
-{
-    std::vector<std::pair<size_t, PersonId>> people;
-    for (const PersonId person : catalog.matchPeople(phrase))
-        people.emplace_back(catalog.frequency(person), person);
     std::vector<Completion> found;
-    for (const PersonId person : largest(std::move(people))) {
+    for (const PersonId person : peopleMatching(catalog, typed, mostCompletions)) {
         const size_t works = std::ranges::count_if(
             catalog.publicationsOf(person), [&](PublicationId id) { return catalog.works().contains(id); });
         if (works > 0)
@@ -40,12 +24,15 @@ std::vector<Completion> authorsStarting(const Phrase& phrase, const Catalog& cat
 
 std::vector<Completion> venuesStarting(const Phrase& phrase, const Catalog& catalog)
 {
-    std::vector<std::pair<size_t, VenueId>> venues;
+    std::vector<VenueId> venues;
     for (uint32_t index = 1; index < catalog.venueCount(); ++index)
         if (!matchesIn(catalog.venue(VenueId(index)).name, {&phrase, 1}).empty())
-            venues.emplace_back(catalog.frequency(VenueId(index)), VenueId(index));
+            venues.push_back(VenueId(index));
+    std::ranges::stable_sort(venues, std::greater(), [&](VenueId venue) { return catalog.frequency(venue); });
+    venues.resize(std::min(venues.size(), mostCompletions));
+
     std::vector<Completion> found;
-    for (const VenueId venue : largest(std::move(venues)))
+    for (const VenueId venue : venues)
         found.push_back({qt(catalog.venue(venue).name), catalog.ofVenue(venue).countShared(catalog.works()),
                          exactTerm(catalog, venue) + u' '});
     return found;
@@ -56,7 +43,7 @@ std::vector<Completion> valuesStarting(const std::string& field, const std::stri
 {
     const Phrase phrase = Phrase::of(typed, true);
     if (field == "author")
-        return authorsStarting(phrase, catalog);
+        return authorsStarting(qt(typed), catalog);
     if (field == "venue")
         return venuesStarting(phrase, catalog);
     QStringList values = field == "versions" ? QStringList{"all"} : valuesOf(field);

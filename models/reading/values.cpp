@@ -21,15 +21,6 @@ bool isPlain(std::string_view text)
     return !odd;
 }
 
-QString oneLine(QString text)
-{
-    text.remove(QChar::ByteOrderMark);
-    for (QChar& character : text)
-        if (character.category() == QChar::Other_Control)
-            character = u' ';
-    return text.simplified().normalized(QString::NormalizationForm_C);
-}
-
 } // namespace
 
 void setText(std::string& out, std::string_view text)
@@ -53,10 +44,8 @@ void setParagraphs(std::string& out, std::string_view text)
 void setPages(std::string& out, std::string_view text)
 {
     setText(out, text);
-    if (out.find_first_not_of("0123456789:-") == std::string::npos && out.find("--") == std::string::npos)
-        return;
-    static const QRegularExpression dash(R"( ?[\p{Pd}\x{2212}]+ ?)");
-    out = qt(out).replace(dash, "-").toStdString();
+    if (out.find_first_not_of("0123456789:-") != std::string::npos || out.find("--") != std::string::npos)
+        out = withPlainDash(out);
 }
 
 void addKeywords(std::string& out, std::string_view list)
@@ -129,8 +118,7 @@ void addAddress(Record& record, std::string_view address)
     if (!record.doi.empty() && address.ends_with(record.doi) &&
         address.find("doi.org/") != std::string_view::npos)
         return;
-    if (take(record.doi, parseDoi(address)) ||
-        !(address.starts_with("http://") || address.starts_with("https://")))
+    if (take(record.doi, parseDoi(address)) || !isWebAddress(address))
         return;
     if (!take(record.arxiv, parseArxiv(address)) && !take(record.key, parseDblpKey(address)) &&
         record.url.empty())
@@ -141,8 +129,7 @@ Signature signatureOf(const NameParts& parts)
 {
     Signature signature;
     NameParts& kept = signature.parts.emplace();
-    for (const auto part : {&NameParts::given, &NameParts::particle, &NameParts::family, &NameParts::suffix,
-                            &NameParts::literal}) {
+    for (const auto& [label, part] : namePartFields) {
         setText(kept.*part, parts.*part);
         const bool joins = signature.name.ends_with('\'') || signature.name.ends_with("’"); // d'Alembert
         if (!(kept.*part).empty())

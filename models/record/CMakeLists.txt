@@ -1,1 +1,1 @@
-carrel_module(USES models_base)
+carrel_module(USES models_base RESOURCES title-words.tsv)

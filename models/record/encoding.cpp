@@ -8,9 +8,6 @@
 namespace carrel {
 namespace {
 
-constexpr std::array nameFields{&NameParts::given, &NameParts::particle, &NameParts::family,
-                                &NameParts::suffix, &NameParts::literal};
-
 struct Encoder {
     std::string& out;
 
@@ -36,7 +33,7 @@ struct Encoder {
             text(signature.orcid);
             number(signature.parts.has_value());
             if (signature.parts)
-                for (const auto field : nameFields)
+                for (const auto& [name, field] : namePartFields)
                     text((*signature.parts).*field);
         }
     }
@@ -88,7 +85,7 @@ struct Decoder {
             signature.parts.reset();
             if (number(1)) {
                 signature.parts.emplace();
-                for (const auto field : nameFields)
+                for (const auto& [name, field] : namePartFields)
                     textInto((*signature.parts).*field);
             }
         }

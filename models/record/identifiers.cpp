@@ -138,6 +138,11 @@ std::string parseDblpKey(std::string_view text)
     return valid ? percentDecoded(text) : std::string();
 }
 
+bool isWebAddress(std::string_view text)
+{
+    return text.starts_with("https://") || text.starts_with("http://");
+}
+
 std::string doiUrl(std::string_view doi)
 {
     return address("https://doi.org/", doi);

@@ -13,6 +13,7 @@ std::string parseDoi(std::string_view text);
 std::string parseArxiv(std::string_view text);
 std::string parseDblpKey(std::string_view text);
 
+bool isWebAddress(std::string_view text);
 std::string doiUrl(std::string_view doi);
 std::string arxivUrl(std::string_view arxiv);
 std::string dblpUrl(std::string_view key);

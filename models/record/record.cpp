@@ -1,7 +1,9 @@
 #include "models/record/record.h"
 
 #include "models/base/error.h"
+#include "models/base/text.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace carrel {
@@ -93,6 +95,26 @@ std::string_view withoutFinalStop(std::string_view title)
         !title.ends_with(" et al.") && !title.ends_with(" etc."))
         title.remove_suffix(1);
     return title;
+}
+
+QStringList namesOf(std::span<const Signature> people)
+{
+    QStringList names;
+    for (const Signature& person : people)
+        names << qt(withoutHomonymNumber(person.name));
+    return names;
+}
+
+QString venueAndYear(const Record& record)
+{
+    return (qt(venueAsWritten(record)) + u' ' + (record.year ? QString::number(record.year) : QString()))
+        .trimmed();
+}
+
+std::string withPlainDash(std::string_view pages)
+{
+    static const QRegularExpression dash(R"( ?[\p{Pd}\x{2212}]+ ?)");
+    return qt(pages).replace(dash, "-").toStdString();
 }
 
 } // namespace carrel

@@ -1,7 +1,8 @@
 // What one source, or all of them together, say of a publication. Plain values; any thread.
 #pragma once
 
-#include <QString>
+#include <QStringList>
+#include <span>
 
 #include <array>
 #include <optional>
@@ -43,6 +44,15 @@ struct NameParts {
     std::string literal;
     auto operator<=>(const NameParts&) const = default;
 };
+
+/// The parts of a split name, by the names that files give them. Their order is stored in libraries.
+inline constexpr auto namePartFields = std::to_array<std::pair<const char*, std::string NameParts::*>>({
+    {"given", &NameParts::given},
+    {"particle", &NameParts::particle},
+    {"family", &NameParts::family},
+    {"suffix", &NameParts::suffix},
+    {"literal", &NameParts::literal},
+});
 
 /// One author's or editor's name on one publication.
 struct Signature {
@@ -138,6 +148,12 @@ QString kindLabel(Kind kind);
 const std::string& venueAsWritten(const Record& record);
 /// "Lio Wen" for "Lio Wen 0003".
 std::string_view withoutHomonymNumber(std::string_view name);
+/// Without their homonym numbers.
+QStringList namesOf(std::span<const Signature> people);
+/// "SC 2020", as far as they are known.
+QString venueAndYear(const Record& record);
+/// With one hyphen for whatever dash a range of pages was written with.
+std::string withPlainDash(std::string_view pages);
 /// The title without the full stop that dblp ends it with.
 std::string_view withoutFinalStop(std::string_view title);
 

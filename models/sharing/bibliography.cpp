@@ -3,7 +3,7 @@
 #include "models/base/error.h"
 #include "models/base/files.h"
 #include "models/citing/citing.h"
-#include "models/curation/records.h"
+#include "models/userdata/editor.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>

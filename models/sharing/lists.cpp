@@ -4,9 +4,7 @@
 #include "models/base/files.h"
 #include "models/base/text.h"
 #include "models/citation/entry.h"
-
-#include <QRegularExpression>
-#include <QUrl>
+#include "models/citation/markdown.h"
 
 namespace carrel {
 namespace {
@@ -35,14 +33,6 @@ std::vector<Row> rowsOf(const UserData& user, ListId collection, const Collectio
     return rows;
 }
 
-QString authorsOf(const Record& record, const QString& separator)
-{
-    QStringList names;
-    for (const Signature& author : record.authors)
-        names += qt(withoutHomonymNumber(author.name));
-    return names.join(separator);
-}
-
 QString tagsOf(const Marks& marks, const QString& separator)
 {
     QStringList names;
@@ -51,25 +41,10 @@ QString tagsOf(const Marks& marks, const QString& separator)
     return names.join(separator);
 }
 
-std::string venueOf(const Record& record)
-{
-    return record.venue.empty() ? containerOf(record) : record.venue;
-}
-
-QString markdownText(QString text)
-{
-    static const QRegularExpression marks(R"(([\\`*_\[\]<>#&|~$]|^[-+=]|(?<=^\d|^\d\d)[.)]))");
-    return text.replace(marks, R"(\\1)");
-}
-
 QString markdownItem(const Row& row, int number, bool withNote)
 {
     const Record& record = row.record;
-    QString title = markdownText(qt(withoutFinalStop(record.title)));
-    if (const QUrl link(qt(linkOf(record))); link.scheme().startsWith("http"))
-        title = QStringLiteral("[%1](<%2>)").arg(title, link.toString(QUrl::FullyEncoded));
-    const QString where = (qt(venueOf(record)) + u' ' + qt(yearOf(record))).trimmed();
-    QStringList lines{authorsOf(record, ", "), where};
+    QStringList lines{namesOf(record.authors).join(", "), venueAndYear(record)};
     if (!row.marks.tags.empty())
         lines += Tr::tr("Tags: %1").arg(tagsOf(row.marks, ", "));
     if (row.reason)
@@ -78,7 +53,7 @@ QString markdownItem(const Row& row, int number, bool withNote)
 
     const QString bullet = row.reason ? "- " : QString::number(number) + ". ";
     const QString indent(bullet.size(), u' ');
-    QString item = bullet + "**" + title + "**";
+    QString item = bullet + "**" + markdownLink(record) + "**";
     if (!lines.isEmpty())
         item += "  \n" + indent + markdownText(lines.join(" · "));
     if (withNote && !row.marks.note.isEmpty())
@@ -114,9 +89,9 @@ std::string csvOf(const UserData& user, const CollectionExport& request)
     for (const Collection& collection : user.subtree(user.collection(request.collection).id))
         for (const auto& [record, marks, reason] : rowsOf(user, collection.id, request))
             text += line({marks.citationKey, std::string(withoutFinalStop(record.title)),
-                          authorsOf(record, "; ").toStdString(), yearOf(record), venueOf(record),
-                          std::string(kindName(record.kind)), record.doi, linkOf(record),
-                          collection.name.toStdString(), reason ? "excluded" : "included",
+                          namesOf(record.authors).join("; ").toStdString(), yearOf(record),
+                          venueAsWritten(record), std::string(kindName(record.kind)), record.doi,
+                          linkOf(record), collection.name.toStdString(), reason ? "excluded" : "included",
                           reason.value_or(QString()).toStdString(), tagsOf(marks, "; ").toStdString(),
                           std::string(statusName(marks.status)), marks.starred ? "yes" : "no",
                           marks.note.toStdString()});

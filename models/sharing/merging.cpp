@@ -3,7 +3,7 @@
 #include "models/citation/keys.h"
 #include "models/curation/keys.h"
 #include "models/curation/lists.h"
-#include "models/curation/records.h"
+#include "models/curation/versions.h"
 #include "models/sharing/bundle.h"
 #include "models/userdata/fields.h"
 
@@ -24,7 +24,7 @@ public:
         for (const Bundle::Folder& folder : m_bundle.collections)
             m_collections.push_back(collectionFor(folder));
         for (const auto& [name, colour] : m_bundle.tagColours) {
-            const bool isNew = !m_editor.listNamed(Property::TagName, cleanName(name));
+            const bool isNew = !m_editor.listNamed(Property::TagName, oneLine(name));
             m_tags[name] = ensureTag(m_editor, name);
             if (isNew && isColour(colour))
                 m_editor.set({m_tags[name], Property::Colour}, colour.toUtf8());
@@ -57,7 +57,7 @@ private:
     {
         if (!nameOf(folder.id).isEmpty())
             return folder.id;
-        const QString name = cleanName(folder.name);
+        const QString name = oneLine(folder.name);
         const QByteArray parent =
             folder.parent ? QByteArray::number(m_collections[*folder.parent]) : QByteArray();
         const ListId namesake = m_editor.listNamed(Property::CollectionName, name);
@@ -173,7 +173,7 @@ private:
                 m_report.clashes += Tr::tr("The file excludes “%1” from “%2”, where you include it.")
                                         .arg(titleOf(place), nameOf(collection));
             else if (valueAmong(m_editor, work, Property::Excluded, collection).isEmpty())
-                m_editor.set({item, Property::Excluded, collection}, filled(cleanName(reason).toUtf8()));
+                m_editor.set({item, Property::Excluded, collection}, filled(oneLine(reason).toUtf8()));
         }
     }
 

@@ -82,8 +82,8 @@ size_t exportCollection(Library& library, const CollectionExport& request, const
     const Cited cited = cite(&library, before, before.user.members(collection), citations, progress);
     writeTo(request.path, [&](QIODevice& device) {
         if (isCitations) {
-            const bool html = request.path.endsWith(".html", Qt::CaseInsensitive);
-            writeCitations(cited, citations, html ? Flavour::Html : Flavour::Plain, device, progress);
+
+            writeCitations(cited, citations, flavourOf(request.path), device, progress);
             return;
         }
         const UserData user = library.snapshot(progress).user;

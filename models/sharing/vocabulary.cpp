@@ -63,8 +63,7 @@ std::string expanded(std::string_view name)
 
 bool isPlainAddress(std::string_view text)
 {
-    return (text.starts_with("https://") || text.starts_with("http://")) &&
-           text.find_first_of("<>\"{}|^`\\") == std::string_view::npos &&
+    return isWebAddress(text) && text.find_first_of("<>\"{}|^`\\") == std::string_view::npos &&
            text.find("/.") == std::string_view::npos &&
            std::ranges::all_of(text, [](char c) { return uint8_t(c) > ' ' && uint8_t(c) < 0x7f; });
 }

@@ -123,14 +123,18 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
     return report;
 }
 
+size_t ImportReport::total(size_t ReadReport::* count) const
+{
+    size_t sum = 0;
+    for (const File& file : files)
+        sum += file.read.*count;
+    return sum;
+}
+
 QString summaryOf(const ImportReport& report)
 {
-    size_t skipped = 0;
-    size_t repaired = 0;
-    for (const ImportReport::File& file : report.files) {
-        skipped += file.read.skipped;
-        repaired += file.read.repaired;
-    }
+    const size_t skipped = report.total(&ReadReport::skipped);
+    const size_t repaired = report.total(&ReadReport::repaired);
     QStringList parts{Tr::tr("%Ln publication(s) added", nullptr, int(report.added))};
     if (report.merged > 0)
         parts << Tr::tr("%Ln merged", nullptr, int(report.merged));

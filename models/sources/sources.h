@@ -34,6 +34,9 @@ struct ImportReport {
     size_t merged = 0;  ///< records of a publication that is there already
     size_t dropped = 0; ///< publications that only a replaced copy had
     size_t leftOut = 0; ///< records that the filter did not keep
+
+    /// Of all files, such as `&ReadReport::skipped`.
+    size_t total(size_t ReadReport::* count) const;
 };
 
 /// What an import did, in a line: "2,845 publications added, 3 merged, 1 skipped".

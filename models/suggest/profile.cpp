@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/text.h"
+#include "models/record/title_words.h"
 
 #include <cmath>
 

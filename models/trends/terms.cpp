@@ -1,6 +1,7 @@
 #include "models/trends/terms.h"
 
 #include "models/base/text.h"
+#include "models/record/title_words.h"
 #include "models/trends/tally.h"
 
 #include <cmath>

@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/files.h"
+#include "models/base/text.h"
 
 #include <QLocale>
 
@@ -9,11 +10,6 @@
 
 namespace carrel {
 namespace {
-
-QString periodText(int first, int last)
-{
-    return first == last ? QString::number(first) : QString("%1–%2").arg(first).arg(last);
-}
 
 TrendTable termTable(const Trend& trend)
 {

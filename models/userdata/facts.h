@@ -1,6 +1,8 @@
 // The user's work as small facts. Storing, undoing, restoring and sharing all deal in these. Any thread.
 #pragma once
 
+#include "models/base/hash.h"
+
 #include <QByteArray>
 
 #include <compare>
@@ -75,6 +77,12 @@ struct FactKey {
     qint64 object = 0;
     auto operator<=>(const FactKey&) const = default;
 };
+
+/// The key of a fact about a text.
+inline FactKey factAbout(const QByteArray& text, Property property)
+{
+    return {qint64(hashOf(text.toStdString())), property};
+}
 
 /// Citation keys are in manuscripts that Carrel knows nothing of, so nothing takes them back.
 constexpr bool isPermanent(const FactKey& key)

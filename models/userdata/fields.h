@@ -20,13 +20,4 @@ const std::vector<RecordField>& recordFields();
 /// Throws UsageError.
 const RecordField& recordField(std::string_view name);
 
-/// The parts of a split name, by the names that files give them.
-inline constexpr auto namePartFields = std::to_array<std::pair<const char*, std::string NameParts::*>>({
-    {"given", &NameParts::given},
-    {"particle", &NameParts::particle},
-    {"family", &NameParts::family},
-    {"suffix", &NameParts::suffix},
-    {"literal", &NameParts::literal},
-});
-
 } // namespace carrel

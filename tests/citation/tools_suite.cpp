@@ -122,8 +122,7 @@ class CitationTools : public QObject {
         }
         std::vector<std::pair<QString, QString>> pairs{
             {names.join(u';'), read.join(u';')},
-            {qt(withPlainMaths(withoutFinalStop(record.title))),
-             qt(withPlainMaths(inlineText(item["title"]).toStdString()))},
+            {qt(plainTitle(record.title)), qt(withPlainMaths(inlineText(item["title"]).toStdString()))},
             {qt(yearOf(record)), inlineText(item["issued"]).left(4)},
             {qt(record.doi), inlineText(item["doi"]) + inlineText(item["DOI"])},
             {qt(record.pages), inlineText(item["page"])},

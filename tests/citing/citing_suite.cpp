@@ -2,13 +2,13 @@
 #include "models/base/files.h"
 #include "models/base/text.h"
 #include "models/citing/citing.h"
-#include "models/citing/corrections.h"
+#include "models/curation/record_entry.h"
 #include "tests/support/suite.h"
 #include "ui/citing/citer.h"
 #include "ui/citing/mime.h"
 #include "ui/citing/preview.h"
-#include "ui/citing/record_dialog.h"
 #include "ui/citing/settings_page.h"
+#include "ui/records/record_dialog.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -195,7 +195,12 @@ private slots:
         QCOMPARE(copied("lazy", "latex"), "\\cite{Mine:1}");
         QVERIFY(copied("when", "ieee").startsWith("M.-L. Oru and W. Lio"));
         QCOMPARE(snapshot().select("author:=\"Lio Wen 0003\"").count(), 2);
-        QVERIFY_THROWS_EXCEPTION(UsageError, checkKey(snapshot(), only("when"), "mine:1"));
+
+        m_citer->correct(only("when"));
+        shown<QLineEdit>("Citation key")->setText("mine:1"); // the other paper's
+        press("Save");
+        QVERIFY(shown<RecordDialog>() && m_session->settled());
+        press("Cancel");
     }
 
     void entersAWebPage()

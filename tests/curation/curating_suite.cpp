@@ -1,6 +1,9 @@
 #include "models/base/error.h"
 #include "models/base/files.h"
 #include "models/curation/overview.h"
+#include "models/curation/people.h"
+#include "models/curation/versions.h"
+#include "models/query/people.h"
 #include "tests/curation/desk.h"
 #include "tests/support/suite.h"
 
@@ -259,7 +262,7 @@ private slots:
     {
         Desk desk;
         desk.import("a.ttl", studies(2));
-        const auto person = [&](const char* name) { return authorNamed(desk.now().catalog, name); };
+        const auto person = [&](const char* name) { return authorCalled(desk.now().catalog, name); };
         desk.edit(joinPeople, person("Ada Writer0"), person("Ada Writer1"));
         desk.editAll("study0", setStar, true);
         desk.import("a.ttl", studies(3));

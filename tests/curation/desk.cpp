@@ -3,6 +3,7 @@
 #include "models/base/error.h"
 #include "models/base/files.h"
 #include "models/base/text.h"
+#include "models/curation/versions.h"
 #include "models/userdata/fields.h"
 
 namespace carrel::test {

@@ -181,10 +181,11 @@ private slots:
         desk.editAll("sum", setNotes, "One\n- two");
         desk.editAll("editorial", excludeFromCollection, "Survey", "Short");
         desk.edit(setCitationKey, desk.one("sum"), "k");
-        QCOMPARE(QString(readFile(exported(desk, "Survey", "list.md"))),
-                 "# Survey\n\n1. **[\\=Sum of \\<b\\>\\*x\\*\\</b\\>](<https://doi.org/10.5555/a>)**  \n"
-                 "   Lio Wen, Rita Mo · SC 2021\n   > One\n   > \\- two\n\n"
-                 "- **Editorial**  \n  Lio Wen, Rita Mo · SC 2021 · Excluded: Short\n");
+        QCOMPARE(
+            QString(readFile(exported(desk, "Survey", "list.md"))),
+            "# Survey\n\n1. **[\\=Sum of \\<b\\>\\*x\\*\\</b\\>](https://doi.org/10.5555/a)**  \n"
+            "   Lio Wen, Rita Mo · SC 2021\n   > One\n   > \\- two\n\n"
+            "- **[Editorial](https://dblp.org/rec/conf/sc/B)**  \n  Lio Wen, Rita Mo · SC 2021 · Excluded: Short\n");
         QCOMPARE(
             readFile(exported(desk, "Survey", "list.csv", false)).split('\n').at(1),
             "k,'=Sum of <b>*x*</b>,Lio Wen; Rita Mo,2021,SC,inproceedings,10.5555/a,https://doi.org/10.5555/a,"

@@ -149,7 +149,7 @@ private slots:
         connect(&panes.session, &Session::firstWanted, this, [&] { panes.focusOn("alpha"); });
         QStringList next{"beta", "gamma", "gamma"};
         connect(&panes.session, &Session::nextWanted, this, [&] { panes.focusOn(next.takeFirst()); });
-        panes.curation.actions().screen->trigger();
+        panes.curation.screener().screen->trigger();
         panes.answer("Survey");
         panes.press(Qt::Key_I);
         panes.press(Qt::Key_X);

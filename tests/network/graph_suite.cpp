@@ -4,6 +4,7 @@
 #include "models/network/map.h"
 #include "models/network/path.h"
 #include "models/network/structure.h"
+#include "models/query/people.h"
 #include "models/query/query.h"
 #include "tests/network/papers.h"
 #include "tests/support/samples.h"

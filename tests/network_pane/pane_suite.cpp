@@ -2,7 +2,7 @@
 #include "models/base/files.h"
 #include "tests/network_pane/turtle.h"
 #include "tests/support/suite.h"
-#include "ui/kit/parts.h"
+#include "ui/kit/empty_state.h"
 #include "ui/network/map_view.h"
 #include "ui/network/measures_table.h"
 #include "ui/network/network_pane.h"

@@ -6,7 +6,7 @@
 #include "tests/trends/samples.h"
 #include "ui/kit/theme.h"
 #include "ui/trends/chart.h"
-#include "ui/trends/drawing.h"
+#include "ui/trends/export.h"
 
 #include <QAction>
 #include <QComboBox>

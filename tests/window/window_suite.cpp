@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/open_window.h"
 #include "ui/curation/curation.h"
+#include "ui/kit/empty_state.h"
 #include "ui/kit/theme.h"
 #include "ui/network/network_pane.h"
 #include "ui/sidebar/source_list.h"
@@ -195,7 +196,7 @@ private slots:
         open.window.open({sample()});
         open.settle();
         const auto screen = [&] {
-            open.window.findChild<Curation*>()->actions().screen->trigger();
+            open.window.findChild<Curation*>()->screener().screen->trigger();
             QLineEdit* name = QApplication::activeModalWidget()->findChild<QLineEdit*>();
             QTest::keyClicks(name, "Survey");
             QTest::keyClick(name, Qt::Key_Return);
@@ -211,7 +212,7 @@ private slots:
         open.press(QKeySequence::Undo);
         QCOMPARE(row(), 1);
         open.press(Qt::Key_End);
-        open.window.findChild<Curation*>()->actions().screen->trigger();
+        open.window.findChild<Curation*>()->screener().screen->trigger();
         screen();
         QCOMPARE(row(), 1);
 

@@ -1,25 +1,19 @@
 #include "ui/citing/citer.h"
 
-#include "models/base/text.h"
-#include "models/catalog/counterpart.h"
-#include "models/citing/citing.h"
-#include "models/citing/corrections.h"
-#include "ui/citing/mime.h"
-#include "ui/citing/record_dialog.h"
+#include "models/citing/preferences.h"
+#include "ui/citing/sending.h"
 #include "ui/citing/style_chooser.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
+#include "ui/records/record_dialog.h"
 
 #include <QApplication>
-#include <QClipboard>
-#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
-#include <QMimeData>
 #include <QPlainTextEdit>
-#include <QPushButton>
+#include <QTextEdit>
 
 namespace carrel {
 
@@ -37,13 +31,6 @@ static std::optional<bool> hasSelectedText(const QObject* widget)
     if (const auto* text = qobject_cast<const QPlainTextEdit*>(widget))
         return text->textCursor().hasSelection();
     return {};
-}
-
-static QString withMissingDois(const QString& message, size_t leftOut)
-{
-    return leftOut == 0
-               ? message
-               : message + " · " + Citer::tr("%Ln publication(s) without a DOI", nullptr, int(leftOut));
 }
 
 Citer::Citer(Session& session, QWidget* window)
@@ -109,7 +96,7 @@ void Citer::copy(std::vector<PublicationId> publications, const CitationFormat& 
                     tr("The clipboard takes up to %L1 references. Use Export Citations for more.")
                         .arg(mostOnClipboard));
     else if (!publications.empty())
-        checkOrder({m_session.view().snapshot, std::move(publications), format});
+        sendCitations(m_session, m_window, {m_session.view().snapshot, std::move(publications), format});
 }
 
 void Citer::correct(PublicationId id)
@@ -157,97 +144,12 @@ void Citer::askExportPath(const CitationFormat& format)
     QStringList filters{QString("%1 (*.%2)").arg(format.label().remove(u'(').remove(u')'), format.suffix())};
     if (format.isStyled())
         filters.prepend(tr("Web page, with italics (*.html)"));
-    const Request request{m_session.view().snapshot, m_session.chosen(), format};
+    const CitationRequest request{m_session.view().snapshot, m_session.chosen(), format};
     askSavePath(m_window, tr("Export %Ln Reference(s)", nullptr, int(request.publications.size())),
-                "references", filters, [this, request](const QString& path) {
-                    checkOrder({request.snapshot, request.publications, request.format, path});
+                "references", filters, [this, request](const QString& path, int) {
+                    sendCitations(m_session, m_window,
+                                  {request.snapshot, request.publications, request.format, path});
                 });
-}
-
-void Citer::checkOrder(const Request& request)
-{
-    m_session.edit(
-        tr("Checking author order"),
-        [request](const Progress& progress) {
-            return withUnsureOrder(request.snapshot.catalog, request.publications, request.format, progress);
-        },
-        [this, request](const std::vector<PublicationId>& unsure) {
-            if (!unsure.empty())
-                askAboutOrder(request, unsure);
-            else
-                deliver(request);
-        });
-}
-
-void Citer::askAboutOrder(const Request& request, const std::vector<PublicationId>& unsure)
-{
-    const Record first = request.snapshot.catalog.record(unsure.front());
-    const QString title = qt(withoutFinalStop(first.title)).left(300);
-    const QString detail =
-        first.order == AuthorOrder::Inferred
-            ? tr("The order in “%1” was worked out from its dblp key, and may be partly wrong.").arg(title)
-            : tr("The source of “%1” does not say who comes first.").arg(title);
-    auto* box = new QMessageBox(
-        QMessageBox::Question, tr("Author Order"),
-        tr("The order of authors is not known for %Ln publication(s).", nullptr, int(unsure.size())) +
-            "\n\n" + detail,
-        QMessageBox::Cancel, m_window);
-    box->setTextFormat(Qt::PlainText);
-    QPushButton* set = box->addButton(tr("&Set Order…"), QMessageBox::AcceptRole);
-    QPushButton* anyway = box->addButton(request.path.isEmpty() ? tr("Copy &Anyway") : tr("Export &Anyway"),
-                                         QMessageBox::DestructiveRole);
-    box->setDefaultButton(set);
-    connect(anyway, &QPushButton::clicked, this, [this, request] { deliver(request); });
-    connect(set, &QPushButton::clicked, this, [this, request, id = unsure.front()] {
-        auto* dialog = new RecordDialog(m_session, request.snapshot, id, m_window);
-        dialog->startWithOrder();
-        dialog->whenSaved([this, request](const Snapshot& now) {
-            checkOrder({now, counterparts(request.publications, request.snapshot.catalog, now.catalog),
-                        request.format, request.path});
-        });
-        showDialog(dialog);
-    });
-    showDialog(box);
-}
-
-void Citer::deliver(const Request& request)
-{
-    if (request.path.isEmpty())
-        toClipboard(request);
-    else
-        toFile(request);
-}
-
-void Citer::toClipboard(const Request& request)
-{
-    m_session.edit(
-        tr("Copying references"),
-        [library = m_session.library(), request](const Progress& progress) {
-            const Cited cited =
-                cite(library.get(), request.snapshot, request.publications, request.format, progress);
-            return citationText(cited, request.format, progress);
-        },
-        [this, format = request.format, count = request.publications.size()](const CitationText& text) {
-            if (!text.text.empty())
-                QGuiApplication::clipboard()->setMimeData(citationMimeData(text));
-            const QString copied = tr("Copied %Ln reference(s) as %1", nullptr, int(count - text.leftOut));
-            m_session.confirm(withMissingDois(copied.arg(format.label()), text.leftOut));
-        });
-}
-
-void Citer::toFile(const Request& request)
-{
-    m_session.run(
-        tr("Exporting references"),
-        [library = m_session.library(), request](const Progress& progress) {
-            const Cited cited =
-                cite(library.get(), request.snapshot, request.publications, request.format, progress);
-            return exportCitations(cited, request.format, request.path, progress);
-        },
-        [this, path = request.path, count = request.publications.size()](size_t leftOut) {
-            const QString exported = tr("Exported %Ln reference(s) to %1", nullptr, int(count - leftOut));
-            m_session.confirm(withMissingDois(exported.arg(QFileInfo(path).fileName()), leftOut));
-        });
 }
 
 void Citer::updateActions()

@@ -42,21 +42,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// One copy or export, on its way through the question of author order.
-    struct Request {
-        Snapshot snapshot;
-        std::vector<PublicationId> publications;
-        CitationFormat format;
-        QString path; ///< empty for the clipboard
-    };
-
     void fillMenu(QMenu* menu, const std::function<void(const CitationFormat&)>& use);
     void askExportPath(const CitationFormat& format);
-    void checkOrder(const Request& request);
-    void askAboutOrder(const Request& request, const std::vector<PublicationId>& unsure);
-    void deliver(const Request& request);
-    void toClipboard(const Request& request);
-    void toFile(const Request& request);
     void updateActions();
 
     Session& m_session;

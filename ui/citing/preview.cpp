@@ -19,11 +19,6 @@ struct CitationPreview::Shown {
     QString remark;
 };
 
-static const PublicationId* shownPublication(const Citer& citer)
-{
-    return std::get_if<PublicationId>(&citer.session().subject());
-}
-
 CitationPreview::CitationPreview(Citer& citer, QWidget* parent)
     : QWidget(parent),
       m_citer(citer),
@@ -42,11 +37,11 @@ CitationPreview::CitationPreview(Citer& citer, QWidget* parent)
             });
 
     QAction* copy = makeAction(this, "copy", tr("Copy"), {}, [&citer] {
-        if (const PublicationId* id = shownPublication(citer))
+        if (const auto id = citer.session().paper())
             citer.copy({*id}, citer.format());
     });
     QAction* correct = makeAction(this, "edit", tr("Correct Record…"), {}, [&citer] {
-        if (const PublicationId* id = shownPublication(citer))
+        if (const auto id = citer.session().paper())
             citer.correct(*id);
     });
     auto* bar = new QHBoxLayout;
@@ -78,7 +73,7 @@ void CitationPreview::showEvent(QShowEvent*)
 
 void CitationPreview::refresh()
 {
-    const PublicationId* id = shownPublication(m_citer);
+    const auto id = m_citer.session().paper();
     if (!id || !isVisible()) {
         m_job.cancel();
         return display({});
@@ -132,7 +127,7 @@ void CitationPreview::display(const Shown& shown)
 void CitationPreview::keepKey()
 {
     Session& session = m_citer.session();
-    const PublicationId* id = shownPublication(m_citer);
+    const auto id = m_citer.session().paper();
     if (!id || !m_citer.format().showsKeys() || !session.view().snapshot.user.keysOf(*id).empty())
         return;
     session.edit(

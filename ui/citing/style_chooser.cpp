@@ -3,16 +3,14 @@
 #include "models/base/job.h"
 #include "models/base/text.h"
 #include "models/citation/csl.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
-#include <QPushButton>
 #include <QStringListModel>
 
 namespace carrel {
@@ -58,10 +56,12 @@ public:
             layout->addWidget(widget);
 
         connect(m_search, &QLineEdit::textChanged, this, &StyleChooser::filter);
-        connect(m_list, &QListView::doubleClicked, this, &StyleChooser::useCurrent);
-        connect(m_buttons, &QDialogButtonBox::accepted, this, &StyleChooser::useCurrent);
-        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(browse, &QPushButton::clicked, this, &StyleChooser::askForFile);
+        connect(m_list, &QListView::doubleClicked, this, &StyleChooser::accept);
+
+        connect(browse, &QPushButton::clicked, this, [this] {
+            askOpenPath(this, windowTitle(), tr("CSL styles (*.csl)"),
+                        [this](const QString& file) { use(file); });
+        });
         m_job.start(listedStyles, [this](std::vector<ListedStyle> styles) {
             m_styles = std::move(styles);
             filter();
@@ -104,25 +104,17 @@ private:
                                  : tr("%Ln style(s)", nullptr, int(titles.size())));
     }
 
-    void useCurrent()
+    void accept() override
     {
         if (m_list->currentIndex().isValid())
             use(m_shown.at(m_list->currentIndex().row())->file);
-    }
-
-    void askForFile()
-    {
-        auto* dialog = new QFileDialog(this, windowTitle(), {}, tr("CSL styles (*.csl)"));
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        connect(dialog, &QFileDialog::fileSelected, this, &StyleChooser::use, Qt::QueuedConnection);
-        showDialog(dialog);
     }
 
     void use(const QString& file)
     {
         if (!readStyle(file).valid)
             return showProblem(this, windowTitle(), tr("%1 is not a CSL style.").arg(file));
-        accept();
+        QDialog::accept();
         m_chosen({CitationFormat::Csl, file});
     }
 
@@ -133,7 +125,7 @@ private:
     QLineEdit* m_search = new QLineEdit;
     QListView* m_list = new QListView;
     QLabel* m_count = makeLabel(tr("Looking for styles…"), QPalette::PlaceholderText);
-    QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* m_buttons = makeButtonBox(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     Job m_job;
 };
 

@@ -1,8 +1,14 @@
 // Curation's actions: their texts and keys, when they apply, and their places in menus.
 #include "models/curation/lists.h"
+#include "models/curation/people.h"
 #include "models/curation/records.h"
+#include "models/curation/versions.h"
+#include "models/items/edits.h"
+#include "ui/curation/backups_dialog.h"
 #include "ui/curation/curation.h"
-#include "ui/curation/dialogs.h"
+#include "ui/curation/duplicates_dialog.h"
+#include "ui/curation/sharing_dialogs.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
 #include "ui/kit/theme.h"
@@ -26,20 +32,22 @@ static QString shortened(const QString& text)
 
 void Curation::makeMarkActions()
 {
-    m_actions.star = makeAction(this, "star", tr("&Star"), Qt::Key_S, [this] { applyToChosen(toggleStar); });
+    m_actions.star =
+        makeAction(this, "star", tr("&Star"), Qt::Key_S, [this] { editChosen(m_session, toggleStar); });
     m_actions.tag = makeAction(this, "tag", tr("&Tag…"), Qt::Key_T, [this] { chooseTag(); });
     m_actions.note = makeAction(this, "note", tr("Write &Note"), Qt::Key_N, [this] { emit noteWanted(); });
     const std::array<QKeySequence, 3> keys{Qt::Key_U, Qt::SHIFT | Qt::Key_R, Qt::Key_R};
     for (const ReadingStatus status : readingStatuses)
         m_actions.statuses[size_t(status)] =
             makeAction(this, {}, statusLabel(status), keys[size_t(status)], [this, status] {
-                applyToChosen([status](Editor& editor, Publications ids) { setStatus(editor, ids, status); });
+                editChosen(m_session,
+                           [status](Editor& editor, Publications ids) { setStatus(editor, ids, status); });
             });
     m_actions.openPdf = makeAction(this, "attachment", tr("Open &PDF"), Qt::Key_P, [this] { openPdf(); });
     m_actions.linkPdf =
         makeAction(this, "attachment", tr("&Link PDF…"), Qt::SHIFT | Qt::Key_P, [this] { choosePdf(); });
     m_actions.unlinkPdf = makeAction(this, {}, tr("Unlink PDF"), {}, [this] {
-        applyToChosen([](Editor& editor, Publications ids) { linkPdf(editor, ids, {}); });
+        editChosen(m_session, [](Editor& editor, Publications ids) { linkPdf(editor, ids, {}); });
     });
 }
 
@@ -50,25 +58,15 @@ void Curation::makeCollectionActions()
     m_actions.collectInto = makeAction(this, "collection", tr("Add to &Collection…"), Qt::SHIFT | Qt::Key_C,
                                        [this] { collect(true); });
     m_actions.uncollect = makeAction(this, "remove", tr("Remove from Collection"), Qt::Key_Backspace, [this] {
-        const QString name = (shownCollection() ? shownCollection() : target())->name;
-        applyToChosen([name](Editor& editor, Publications ids) { removeFromCollection(editor, ids, name); });
+        const QString name =
+            (m_session.view().collection() ? m_session.view().collection() : m_target->collection())->name;
+        editChosen(m_session,
+                   [name](Editor& editor, Publications ids) { removeFromCollection(editor, ids, name); });
     });
     m_actions.moveUp =
         makeAction(this, "up", tr("Move Up in Collection"), Qt::ALT | Qt::Key_Up, [this] { moveChosen(-1); });
     m_actions.moveDown = makeAction(this, "down", tr("Move Down in Collection"), Qt::ALT | Qt::Key_Down,
                                     [this] { moveChosen(1); });
-
-    m_actions.screen = makeAction(this, "filter", tr("Sc&reen Results"), {},
-                                  [this] { toggleScreening(m_actions.screen->isChecked()); });
-    m_actions.screen->setCheckable(true);
-    m_actions.include = makeAction(this, "check", tr("&Include"), Qt::Key_I, [this] {
-        judge(
-            [name = target()->name](Editor& editor, Publications ids) { addToCollection(editor, ids, name); },
-            m_session.chosen(), m_session.view().snapshot);
-    });
-    m_actions.exclude = makeAction(this, "close", tr("E&xclude…"), Qt::Key_X, [this] { exclude(true); });
-    m_actions.excludeAgain = makeAction(this, "history", tr("Exclude for the Last Reason"),
-                                        Qt::SHIFT | Qt::Key_X, [this] { exclude(false); });
 
     m_actions.newCollection =
         makeAction(this, "add", tr("New C&ollection…"), {}, [this] { newCollection(); });
@@ -76,45 +74,48 @@ void Curation::makeCollectionActions()
         const View view = m_session.view();
         ask(m_window, {.title = tr("Save Search"), .hint = tr("Name"), .text = view.query},
             [this, view](const QString& name) {
-                apply([view, name](Editor& editor) { saveSearch(editor, view.snapshot, name, view.query); });
+                makeEdit(m_session, [view, name](Editor& editor) {
+                    saveSearch(editor, view.snapshot, name, view.query);
+                });
             });
     });
     m_actions.importCollection = makeAction(this, "import", tr("Import Collection…"), {}, [this] {
-        askOpenPath(m_window, tr("Import Collection"),
-                    {tr("Shared collections (*.ttl)"), tr("All files (*)")},
+        askOpenPath(m_window, tr("Import Collection"), tr("Shared collections (*.ttl)"),
                     [this](const QString& path) { importCollection(path); });
     });
     m_actions.exportCollection = makeAction(this, "export", tr("Export Collection…"), {}, [this] {
-        showExport(*this, shownCollection() ? shownCollection()->name
-                          : target()        ? target()->name
-                                            : QString());
+        const Collection* offered =
+            m_session.view().collection() ? m_session.view().collection() : m_target->collection();
+        showExport(*this, offered ? offered->name : QString());
     });
 }
 
 void Curation::makeLibraryActions()
 {
-    m_actions.undo = makeAction(this, "undo", tr("&Undo"), QKeySequence::Undo, [this] { replay(true); });
-    m_actions.redo =
-        makeAction(this, "redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] { replay(false); });
+    m_actions.undo = makeAction(this, "undo", tr("&Undo"), QKeySequence::Undo,
+                                [this] { undoEdit(m_session, [this] { m_screener->returnToUnjudged(); }); });
+    m_actions.redo = makeAction(this, "redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                                [this] { redoEdit(m_session); });
     m_actions.backups =
         makeAction(this, "history", tr("Restore Bac&kup…"), {}, [this] { showBackups(*this); });
     m_actions.reviewDuplicates =
         makeAction(this, "merge", tr("Review &Duplicates…"), {}, [this] { showDuplicates(*this); });
     m_actions.linkVersions = makeAction(this, {}, tr("Mark as One Work"), {}, [this] {
-        applyToChosen([](Editor& editor, Publications ids) {
+        editChosen(m_session, [](Editor& editor, Publications ids) {
             linkVersions(editor, pairsAmong(editor.seen().catalog(), ids));
         });
     });
     m_actions.unlinkVersions = makeAction(this, {}, tr("Separate Versions"), {}, [this] {
-        applyToChosen(
-            [](Editor& editor, Publications ids) { separateVersions(editor, linksOf(editor.seen(), ids)); });
+        editChosen(m_session, [](Editor& editor, Publications ids) {
+            separateVersions(editor, linksOf(editor.seen(), ids));
+        });
     });
     m_actions.deleteOwn = makeAction(this, "delete", tr("Delete Own Publication"), {}, [this] {
-        apply([id = *paperInFocus()](Editor& editor) { deleteRecord(editor, id); });
+        makeEdit(m_session, [id = *m_session.paper()](Editor& editor) { deleteRecord(editor, id); });
     });
     m_actions.samePerson = makeAction(this, "people", tr("Same Author As…"), {}, [this] { choosePerson(); });
     m_actions.differentPerson = makeAction(this, {}, tr("Separate Joined Authors"), {}, [this] {
-        apply([person = std::get<PersonId>(m_session.subject())](Editor& editor) {
+        makeEdit(m_session, [person = std::get<PersonId>(m_session.subject())](Editor& editor) {
             separatePerson(editor, person);
         });
     });
@@ -132,7 +133,7 @@ void Curation::updateActions()
                                             : tr("&Redo"));
 
     const bool chosen = m_session.hasChosen();
-    const auto paper = paperInFocus();
+    const auto paper = m_session.paper();
     const Marks marks = paper ? user().marks(*paper) : Marks();
     for (QAction* action : {all.star, all.tag, all.collect, all.collectInto, all.linkVersions,
                             all.statuses[0], all.statuses[1], all.statuses[2]})
@@ -147,21 +148,16 @@ void Curation::updateActions()
     all.deleteOwn->setVisible(marks.own);
     all.unlinkVersions->setEnabled(paper && user().versionsOf(*paper).size() > 1);
 
-    if (!target())
-        all.screen->setChecked(false);
-    const bool screening = all.screen->isChecked();
-    const Collection* shown = shownCollection();
-    const Collection* source = shown ? shown : screening ? target() : nullptr;
-    all.collect->setText(target() ? tr("Add to “%1”").arg(shortened(target()->name))
-                                  : tr("Add to a New Collection…"));
+    const Collection* shown = m_session.view().collection();
+    const Collection* source = shown ? shown : m_screener->collection();
+    all.collect->setText(m_target->collection()
+                             ? tr("Add to “%1”").arg(shortened(m_target->collection()->name))
+                             : tr("Add to a New Collection…"));
     all.uncollect->setText(source ? tr("Remove from “%1”").arg(shortened(source->name))
                                   : tr("Remove from Collection"));
     all.uncollect->setEnabled(chosen && source);
     all.moveUp->setEnabled(chosen && shown);
     all.moveDown->setEnabled(chosen && shown);
-    all.include->setEnabled(chosen && screening);
-    all.exclude->setEnabled(chosen && screening);
-    all.excludeAgain->setEnabled(chosen && screening && m_lastReason);
     all.saveSearch->setEnabled(!m_session.view().query.trimmed().isEmpty());
     all.exportCollection->setEnabled(!user().collections().empty());
 
@@ -172,7 +168,7 @@ void Curation::updateActions()
 
 void Curation::confineKeysTo(const QWidgetList& places)
 {
-    for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+    for (QAction* action : findChildren<QAction*>()) {
         if (action->shortcut().isEmpty() ||
             action->shortcut()[0].keyboardModifiers().testFlag(Qt::ControlModifier))
             continue;
@@ -203,7 +199,7 @@ void Curation::addAllActions(QMenu& menu) const
     addPaperActions(menu);
     menu.addActions({all.moveUp, all.moveDown});
     menu.addSeparator();
-    menu.addActions({all.screen, all.include, all.exclude, all.excludeAgain});
+    menu.addActions({m_screener->screen, m_screener->include, m_screener->exclude, m_screener->excludeAgain});
     menu.addSeparator();
     menu.addActions({all.reviewDuplicates, all.samePerson, all.differentPerson});
 }

@@ -2,7 +2,9 @@
 
 #include "models/curation/lists.h"
 #include "models/curation/overview.h"
+#include "models/items/edits.h"
 #include "models/items/facet_model.h"
+#include "models/items/publication_model.h"
 #include "ui/kit/icons.h"
 #include "ui/sidebar/count_delegate.h"
 
@@ -15,7 +17,6 @@ namespace carrel {
 namespace {
 
 constexpr int depthRole = FacetModel::FacetRole + 1;
-constexpr auto draggedPublications = "application/x-carrel-publications";
 
 class IndentingDelegate : public CountDelegate {
 public:
@@ -168,8 +169,8 @@ void CollectionList::pick(int row)
     if (picked.term().isEmpty())
         return;
     m_session.navigate(picked.term());
-    if (picked.kind == Row::Collection && !m_curation.actions().screen->isChecked())
-        m_curation.setTarget(picked.name);
+    if (picked.kind == Row::Collection && !m_curation.screener().collection())
+        m_curation.target().set(picked.name);
     if (picked.kind == Row::Search || picked.kind == Row::NewHits)
         m_visited = picked.name;
 }
@@ -184,8 +185,9 @@ void CollectionList::leaveSearch()
     const QString name = std::exchange(m_visited, {});
     if (std::ranges::any_of(m_rows,
                             [&](const Row& row) { return row.kind == Row::NewHits && row.name == name; }))
-        m_curation.apply(
-            [seen = m_session.view().snapshot, name](Editor& editor) { markSearchSeen(editor, seen, name); });
+        makeEdit(m_session, [seen = m_session.view().snapshot, name](Editor& editor) {
+            markSearchSeen(editor, seen, name);
+        });
 }
 
 void CollectionList::setDropRow(int row)
@@ -198,7 +200,7 @@ void CollectionList::dragEnterEvent(QDragEnterEvent* event)
 {
     // Rows of another window are not the ones that are chosen here.
     const auto* source = qobject_cast<QWidget*>(event->source());
-    event->setAccepted(event->mimeData()->hasFormat(draggedPublications) && m_session.hasChosen() &&
+    event->setAccepted(event->mimeData()->hasFormat(PublicationModel::mimeType) && m_session.hasChosen() &&
                        (!source || source->window() == window()));
 }
 
@@ -228,7 +230,7 @@ void CollectionList::dropEvent(QDropEvent* event)
     event->accept();
     if (row.kind == Row::NewCollection)
         return m_curation.newCollection({}, true);
-    m_curation.applyToChosen([row](Editor& editor, Publications ids) {
+    editChosen(m_session, [row](Editor& editor, Publications ids) {
         (row.kind == Row::Tag ? addTag : addToCollection)(editor, ids, row.name);
     });
 }

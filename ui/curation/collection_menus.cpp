@@ -1,8 +1,10 @@
 // What the rows of the CollectionList offer in their menus.
 #include "models/curation/lists.h"
+#include "models/items/edits.h"
 #include "models/sharing/bibliography.h"
 #include "ui/curation/collection_list.h"
-#include "ui/curation/dialogs.h"
+#include "ui/curation/sharing_dialogs.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
 
@@ -47,20 +49,20 @@ void CollectionList::fillMenu(QMenu& menu, const Row& row)
         menu.addAction(icon("tag", QColor(row.detail)), tr("&Colour…"), this, [this, row] {
             auto* dialog = new QColorDialog(QColor(row.detail), window());
             connect(dialog, &QColorDialog::colorSelected, this, [this, row](const QColor& colour) {
-                m_curation.apply(
-                    [row, text = colour.name()](Editor& editor) { colourTag(editor, row.name, text); });
+                makeEdit(m_session,
+                         [row, text = colour.name()](Editor& editor) { colourTag(editor, row.name, text); });
             });
             showDialog(dialog);
         });
     } else {
         const Snapshot seen = m_session.view().snapshot;
         menu.addAction(icon("check"), tr("Mark All as &Seen"), this, [=, this] {
-            m_curation.apply([=](Editor& editor) { markSearchSeen(editor, seen, name); });
+            makeEdit(m_session, [=](Editor& editor) { markSearchSeen(editor, seen, name); });
         });
         menu.addAction(icon("search"), tr("Change &Query…"), this, [=, this] {
             ask(window(), {.title = tr("Query of “%1”").arg(name), .text = seen.user.search(name).query},
                 [=, this](const QString& query) {
-                    m_curation.apply([=](Editor& editor) { saveSearch(editor, seen, name, query); });
+                    makeEdit(m_session, [=](Editor& editor) { saveSearch(editor, seen, name, query); });
                 });
         });
     }
@@ -80,7 +82,8 @@ void CollectionList::fillCollectionMenu(QMenu& menu, const QString& name)
         places
             ->addAction(label, this,
                         [this, name, parent = place.name] {
-                            m_curation.apply([=](Editor& editor) { nestCollection(editor, name, parent); });
+                            makeEdit(m_session,
+                                     [=](Editor& editor) { nestCollection(editor, name, parent); });
                         })
             ->setEnabled(place.id != collection.parent);
     };
@@ -102,8 +105,8 @@ void CollectionList::fillCollectionMenu(QMenu& menu, const QString& name)
         if (file.collection == collection.id)
             menu.addAction(tr("Stop Updating %1").arg(withoutMnemonics(QFileInfo(file.path).fileName())),
                            this, [this, file] {
-                               m_curation.apply(
-                                   [file](Editor& editor) { unlinkBibliography(editor, file.path); });
+                               makeEdit(m_session,
+                                        [file](Editor& editor) { unlinkBibliography(editor, file.path); });
                            });
 }
 
@@ -114,11 +117,12 @@ void CollectionList::rename(const Row& row)
                                                     : renameSearch;
     ask(window(), {.title = tr("Rename “%1”").arg(row.name), .hint = tr("Name"), .text = row.name},
         [=, this](const QString& name) {
-            m_curation.apply([=](Editor& editor) { change(editor, row.name, name); },
-                             [=, this] {
-                                 if (m_session.query() == row.term())
-                                     m_session.navigate(Row{row.kind, name}.term());
-                             });
+            makeEdit(
+                m_session, [=](Editor& editor) { change(editor, row.name, name); },
+                [=, this] {
+                    if (m_session.query() == row.term())
+                        m_session.navigate(Row{row.kind, name}.term());
+                });
         });
 }
 
@@ -129,7 +133,7 @@ void CollectionList::remove(const Row& row)
                                                     : deleteSearch;
     if (m_session.query() == row.term())
         m_session.navigate({});
-    m_curation.apply([=](Editor& editor) { change(editor, row.name); });
+    makeEdit(m_session, [=](Editor& editor) { change(editor, row.name); });
 }
 
 } // namespace carrel

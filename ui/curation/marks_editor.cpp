@@ -1,5 +1,6 @@
 #include "ui/curation/marks_editor.h"
 
+#include "models/items/edits.h"
 #include "ui/kit/parts.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -128,8 +129,8 @@ void MarksEditor::saveNote()
         return;
     const QString text = m_note->toPlainText().trimmed().isEmpty() ? QString() : m_note->toPlainText();
     m_note->document()->setModified(false);
-    m_curation.apply(
-        m_seen,
+    makeEdit(
+        m_curation.session(), m_seen,
         [id = *id, text, replaced = std::exchange(m_savedNote, text)](Editor& editor) {
             setNote(editor, id, text, replaced);
         },

@@ -2,16 +2,14 @@
 
 #include "models/base/text.h"
 #include "models/curation/lists.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
-#include "ui/kit/parts.h"
 
 #include <QBoxLayout>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
 
 namespace carrel {
 namespace {
@@ -40,8 +38,6 @@ public:
 
         connect(m_field, &QLineEdit::textChanged, this, &Picker::narrow);
         connect(m_list, &QListWidget::itemClicked, this, &QDialog::accept);
-        connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         narrow();
         m_field->setFocus();
     }
@@ -68,7 +64,7 @@ private:
 
     void narrow()
     {
-        const QString typed = cleanName(m_field->text());
+        const QString typed = oneLine(m_field->text());
         const std::string words = ' ' + fold(typed.toStdString());
         std::optional<int> exact;
         m_list->clear();
@@ -89,7 +85,7 @@ private:
     Question m_question;
     QLineEdit* m_field = new QLineEdit;
     QListWidget* m_list = new QListWidget;
-    QDialogButtonBox* m_buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QDialogButtonBox* m_buttons = makeButtonBox(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 };
 
 } // namespace

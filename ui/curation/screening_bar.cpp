@@ -26,7 +26,7 @@ ScreeningBar::ScreeningBar(Curation& curation)
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(4);
 
-    const Curation::Actions& actions = curation.actions();
+    const Screener& screener = curation.screener();
     auto* top = new QHBoxLayout;
     auto* bottom = new QHBoxLayout;
     for (QLabel* label : {m_title, m_counts}) {
@@ -34,14 +34,14 @@ ScreeningBar::ScreeningBar(Curation& curation)
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     top->addWidget(m_title, 1);
-    for (QAction* verdict : {actions.include, actions.exclude}) {
+    for (QAction* verdict : {screener.include, screener.exclude}) {
         verdict->setIconText(QString("%1 (%2)").arg(verdict->iconText().remove(u'…'),
                                                     verdict->shortcut().toString(QKeySequence::NativeText)));
         top->addWidget(makeButton(verdict, Qt::ToolButtonTextBesideIcon));
     }
-    top->addWidget(makeButton(actions.excludeAgain));
+    top->addWidget(makeButton(screener.excludeAgain));
     top->addWidget(
-        makeButton(makeAction(this, {}, tr("Done"), {}, [screen = actions.screen] { screen->trigger(); }),
+        makeButton(makeAction(this, {}, tr("Done"), {}, [screen = screener.screen] { screen->trigger(); }),
                    Qt::ToolButtonTextOnly));
     bottom->addWidget(m_counts, 1);
     bottom->addWidget(m_hide);
@@ -53,30 +53,30 @@ ScreeningBar::ScreeningBar(Curation& curation)
     layout->addWidget(m_progress);
 
     connect(m_hide, &QCheckBox::clicked, this, [this](bool hide) {
-        m_curation.session().navigate(hide ? narrowed(pool(), unscreenedTerms(m_curation.target()->name))
-                                           : pool());
+        m_curation.session().navigate(
+            hide ? narrowed(pool(), unscreenedTerms(m_curation.screener().collection()->name)) : pool());
     });
     connect(&curation.session(), &Session::viewChanged, this, &ScreeningBar::follow);
-    connect(&curation, &Curation::targetChanged, this, &ScreeningBar::follow);
-    connect(actions.screen, &QAction::toggled, this, &ScreeningBar::follow);
+
+    connect(&screener, &Screener::changed, this, &ScreeningBar::follow);
     hide();
 }
 
 QString ScreeningBar::pool() const
 {
     return QString(m_curation.session().view().query)
-        .remove(unscreenedTerms(m_curation.target()->name))
+        .remove(unscreenedTerms(m_curation.screener().collection()->name))
         .trimmed();
 }
 
 void ScreeningBar::follow()
 {
-    const bool screening = m_curation.actions().screen->isChecked() && m_curation.target();
+    const bool screening = m_curation.screener().collection();
     setVisible(screening);
     if (!screening)
         return m_counting.cancel();
     const View& view = m_curation.session().view();
-    const QString name = m_curation.target()->name;
+    const QString name = m_curation.screener().collection()->name;
     m_title->setText(tr("Screening for “%1”").arg(name));
     m_hide->setChecked(view.query.contains(unscreenedTerms(name)));
     const auto count = [snapshot = view.snapshot, name, query = pool()](const Progress&) {

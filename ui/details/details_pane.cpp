@@ -1,6 +1,8 @@
 #include "ui/details/details_pane.h"
 
 #include "ui/details/markup.h"
+#include "ui/kit/empty_state.h"
+#include "ui/kit/parts.h"
 
 #include <QBoxLayout>
 #include <QDesktopServices>

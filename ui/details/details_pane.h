@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/details/page.h"
-#include "ui/kit/parts.h"
+#include "ui/kit/empty_state.h"
 #include "ui/kit/year_bars.h"
 
 #include <QScrollArea>

@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/citation/maths.h"
+#include "models/record/identifiers.h"
 #include "ui/kit/theme.h"
 
 #include <QUrl>
@@ -32,8 +33,7 @@ QString Markup::link(const QString& scheme, const QString& target, const QString
 
 QString Markup::webLink(std::string_view address, const QString& label)
 {
-    const bool web = address.starts_with("https://") || address.starts_with("http://");
-    return web ? anchor(qt(address), label.toHtmlEscaped()) : QString();
+    return isWebAddress(address) ? anchor(qt(address), label.toHtmlEscaped()) : QString();
 }
 
 QString Markup::paragraph(QStringList html)
@@ -91,10 +91,8 @@ QString Markup::linkTo(Subject subject, const QString& html) const
 QString Markup::entry(PublicationId id, bool withYear) const
 {
     const Record record = catalog.record(id);
-    const QString where =
-        text(record.venue) + (withYear && record.year ? u' ' + QString::number(record.year) : QString());
-    return linkTo(id, text(withPlainMaths(withoutFinalStop(record.title)))) + "&nbsp; " +
-           muted(where.trimmed());
+    const QString where = withYear ? venueAndYear(record) : qt(record.venue);
+    return linkTo(id, text(plainTitle(record.title))) + "&nbsp; " + muted(text(where.toStdString()));
 }
 
 QString Markup::counts(const std::vector<std::pair<QString, size_t>>& htmlAndCount) const

@@ -25,9 +25,7 @@ QString byline(const Markup& markup, const Record& record, PublicationId id, con
 
 QString editorsOf(const Record& record)
 {
-    QStringList names;
-    for (const Signature& editor : record.editors)
-        names << qt(withoutHomonymNumber(editor.name));
+    const QStringList names = namesOf(record.editors);
     return names.isEmpty() ? QString()
                            : Markup::text(Tr::tr("Edited by %1").arg(names.join(", ")).toStdString());
 }
@@ -118,8 +116,7 @@ Page publicationPage(const View& view, PublicationId id, const QPalette& palette
 {
     const Markup markup{view.snapshot.catalog, palette};
     const Record record = markup.catalog.record(id);
-    const Query query =
-        view.selection->empty() ? Query() : parseQuery(view.query.toStdString(), Syntax::Forgiving);
+    const Query& query = *view.parsed;
     const auto inAbstract = wantedPhrases(query, SearchField::Abstract);
 
     QString versions;
@@ -127,8 +124,7 @@ Page publicationPage(const View& view, PublicationId id, const QPalette& palette
         versions += Markup::paragraph({markup.entry(other)});
     return {id,
             kindLabel(record.kind),
-            markup.highlighted(withPlainMaths(withoutFinalStop(record.title)),
-                               wantedPhrases(query, SearchField::Title)),
+            markup.highlighted(plainTitle(record.title), wantedPhrases(query, SearchField::Title)),
             Markup::paragraph({byline(markup, record, id, query)}) + whereAndWhen(markup, record, id) +
                 Markup::paragraph({linksOf(record)}) + Markup::paragraph(caveatsOf(markup, record)) +
                 topicsOf(markup, view, id),

@@ -4,13 +4,12 @@
 #include "models/base/text.h"
 #include "models/fetch/endpoint.h"
 #include "models/fetch/pattern.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace carrel {
 
@@ -36,6 +35,7 @@ FetchDialog::FetchDialog(TopicDefinitions topics, const QString& title, QWidget*
     m_years->setPlaceholderText(tr("All, or such as 2018..2022"));
     m_hint->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_hint->setAlignment(Qt::AlignTop);
+    markAsWarning(m_hint);
 
     m_form->addRow(tr("&What:"), m_way);
     m_form->addRow(tr("&Topic:"), m_topic);
@@ -49,7 +49,7 @@ FetchDialog::FetchDialog(TopicDefinitions topics, const QString& title, QWidget*
     m_text->setObjectName("text");
     m_years->setObjectName("years");
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = makeButtonBox(this, QDialogButtonBox::Cancel);
     m_get = buttons->addButton(tr("&Get"), QDialogButtonBox::AcceptRole);
 
     auto* layout = new QVBoxLayout(this);
@@ -63,8 +63,6 @@ FetchDialog::FetchDialog(TopicDefinitions topics, const QString& title, QWidget*
     m_get->setDefault(true);
     setMinimumWidth(70 * fontMetrics().averageCharWidth());
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_way, &QComboBox::currentIndexChanged, this, &FetchDialog::showWay);
     connect(m_topic, &QComboBox::currentIndexChanged, this, &FetchDialog::validate);
     for (QLineEdit* edit : {m_text, m_years})

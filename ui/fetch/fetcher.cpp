@@ -4,6 +4,7 @@
 #include "models/fetch/completion.h"
 #include "models/fetch/download.h"
 #include "ui/fetch/dialog.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 
 namespace carrel {
@@ -55,22 +56,17 @@ void Fetcher::fetch(const FetchRequest& request)
         });
 }
 
-std::optional<PublicationId> Fetcher::shown() const
-{
-    const auto* id = std::get_if<PublicationId>(&m_session.subject());
-    return id ? std::optional(*id) : std::nullopt;
-}
-
 void Fetcher::updateComplete()
 {
-    m_complete->setEnabled(shown() && needsCompletion(m_session.catalog().record(*shown())));
+    m_complete->setEnabled(m_session.paper() &&
+                           needsCompletion(m_session.catalog().record(*m_session.paper())));
 }
 
 void Fetcher::complete()
 {
-    if (!shown())
+    if (!m_session.paper())
         return;
-    const Record record = m_session.catalog().record(*shown());
+    const Record record = m_session.catalog().record(*m_session.paper());
     if (const QString identifier = identifierForDblp(record); !identifier.isEmpty())
         fetch({.identifiers = {identifier}});
     else

@@ -28,7 +28,7 @@ public:
 private:
     void ask(const QString& title);
     void fetch(const FetchRequest& request);
-    std::optional<PublicationId> shown() const;
+
     void updateComplete();
     void complete();
 

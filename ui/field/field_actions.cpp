@@ -3,23 +3,10 @@
 #include "models/base/text.h"
 #include "ui/field/suggestions_dialog.h"
 #include "ui/field/topics_dialog.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 
 namespace carrel {
-namespace {
-
-QString collectionIn(const Query& query)
-{
-    if (query.op == Query::Op::Term)
-        return query.field == "in" ? qt(query.value) : QString();
-    for (const Query& operand : query.operands) {
-        if (QString name = collectionIn(operand); !name.isEmpty() && query.op != Query::Op::Not)
-            return name;
-    }
-    return {};
-}
-
-} // namespace
 
 FieldActions::FieldActions(Session& session, QWidget* window)
     : QObject(window),
@@ -27,10 +14,8 @@ FieldActions::FieldActions(Session& session, QWidget* window)
       m_window(window),
       m_moreLike(makeAction(this, "suggest", tr("&More Like This Collection…"), {},
                             [this] {
-                                const View& view = m_session.view();
-                                moreLike(view.problem.isEmpty()
-                                             ? collectionIn(parseQuery(view.query.toStdString()))
-                                             : QString());
+                                const Collection* shown = m_session.view().collection();
+                                moreLike(shown ? shown->name : QString());
                             })),
       m_topics(makeAction(this, "topic", tr("&Topic Definitions…"), {},
                           [this] { showDialog(new TopicsDialog(m_session, m_window)); }))

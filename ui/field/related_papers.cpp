@@ -50,7 +50,7 @@ void RelatedPapers::refresh()
     m_papers.reset();
     m_job.cancel();
     fill();
-    if (const auto* id = std::get_if<PublicationId>(&m_subject)) {
+    if (const auto id = m_session.paper()) {
         const auto work = [snapshot, wish = Wish{.like = {*id}, .limit = relatedCount}](
                               const Progress& progress) { return suggestionTexts(snapshot, wish, progress); };
         m_job.start(work, [this](std::vector<SuggestionText> papers) {

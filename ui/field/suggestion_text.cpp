@@ -14,8 +14,7 @@ QString bylineOf(const Record& record)
         const QString first = qt(withoutHomonymNumber(record.authors.front().name));
         parts << (record.authors.size() > 1 ? Tr::tr("%1 et al.").arg(first) : first);
     }
-    parts
-        << (qt(record.venue) + ' ' + (record.year == 0 ? QString() : QString::number(record.year))).trimmed();
+    parts << venueAndYear(record);
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -28,7 +27,7 @@ std::vector<SuggestionText> suggestionTexts(const Snapshot& snapshot, const Wish
     std::vector<SuggestionText> texts;
     for (const Suggestion& suggestion : suggest(snapshot.catalog, snapshot.topics, wish, progress)) {
         const Record record = snapshot.catalog.record(suggestion.id);
-        const QString title = qt(withPlainMaths(withoutFinalStop(record.title))).left(500);
+        const QString title = qt(plainTitle(record.title)).left(500);
         texts.push_back({suggestion.id, title, bylineOf(record), suggestion.reason});
     }
     return texts;

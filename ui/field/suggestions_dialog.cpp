@@ -1,14 +1,15 @@
 #include "ui/field/suggestions_dialog.h"
 
 #include "models/curation/lists.h"
+#include "models/items/edits.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/empty_state.h"
 #include "ui/kit/parts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QListWidget>
 #include <QPainter>
-#include <QPushButton>
 #include <QScrollBar>
 #include <QStackedWidget>
 #include <QStyledItemDelegate>
@@ -89,7 +90,7 @@ SuggestionsDialog::SuggestionsDialog(Session& session, QWidget* parent)
     auto* bottom = new QHBoxLayout;
     for (QAction* action : {m_add, m_exclude, m_undo})
         bottom->addWidget(makeButton(action, Qt::ToolButtonTextBesideIcon));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = makeButtonBox(this, QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     bottom->addWidget(buttons, 1);
     auto* layout = new QVBoxLayout(this);
@@ -104,7 +105,6 @@ SuggestionsDialog::SuggestionsDialog(Session& session, QWidget* parent)
         layout->addWidget(part);
     layout->addLayout(bottom);
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_collections, &QComboBox::currentIndexChanged, this, [this] {
         m_list->clear();
         m_papers.clear();
@@ -129,13 +129,7 @@ void SuggestionsDialog::makeActions()
 {
     m_add = makeAction(this, "add", tr("Add to Collection"), Qt::Key_I, [this] { decide(true); });
     m_exclude = makeAction(this, "close", tr("Exclude"), Qt::Key_X, [this] { decide(false); });
-    m_undo = makeAction(this, "undo", tr("Undo"), QKeySequence::Undo, [this] {
-        change([](Library& library, const Progress& progress) {
-            Edited edited = library.undo(progress);
-            edited.title = edited.title.isEmpty() ? QString() : tr("Undone: %1").arg(edited.title);
-            return edited;
-        });
-    });
+    m_undo = makeAction(this, "undo", tr("Undo"), QKeySequence::Undo, [this] { undoEdit(m_session); });
     m_add->setEnabled(false);
     m_exclude->setEnabled(false);
 }
@@ -250,23 +244,9 @@ void SuggestionsDialog::decide(bool add)
     if (ids.empty())
         return;
     m_list->setCurrentRow(std::min(next, m_list->count() - 1));
-    change([add, ids, seen = m_snapshot, name = m_collections->currentText()](Library& library,
-                                                                              const Progress& progress) {
-        const auto verdict = [&](Editor& editor) {
-            add ? addToCollection(editor, ids, name) : excludeFromCollection(editor, ids, name, {});
-        };
-        return library.edit(seen, verdict, progress);
+    makeEdit(m_session, m_snapshot, [add, ids, name = m_collections->currentText()](Editor& editor) {
+        add ? addToCollection(editor, ids, name) : excludeFromCollection(editor, ids, name, {});
     });
-}
-
-void SuggestionsDialog::change(const std::function<Edited(Library&, const Progress&)>& work)
-{
-    m_session.edit(
-        tr("Changing the collection"),
-        [work, library = m_session.library()](const Progress& progress) {
-            return work(*library, progress).title;
-        },
-        [session = &m_session](const QString& title) { session->confirm(title); });
 }
 
 } // namespace carrel

@@ -30,7 +30,6 @@ private:
     void fill(std::vector<SuggestionText> papers, const Snapshot& snapshot);
     void showNothing(const QString& title, const QString& advice);
     void decide(bool add);
-    void change(const std::function<Edited(Library&, const Progress&)>& work);
 
     Session& m_session;
     QComboBox* m_collections;

@@ -2,15 +2,13 @@
 
 #include "models/base/error.h"
 #include "models/base/text.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
-#include "ui/kit/theme.h"
 
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
 #include <QTreeWidget>
@@ -81,6 +79,7 @@ TopicsDialog::TopicsDialog(Session& session, QWidget* parent)
         tr("A definition here adds a topic, or replaces the built-in one of its name:") +
         "\n\ntopic graphs Graph learning\n    topic:hpc-dl title:(gnn OR graph-neural)");
     m_change->setAutoDefault(false);
+    markAsWarning(m_status);
     layOut();
 
     m_pause.setSingleShot(true);
@@ -108,10 +107,8 @@ TopicsDialog::TopicsDialog(Session& session, QWidget* parent)
 
 void TopicsDialog::layOut()
 {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    auto* buttons = makeButtonBox(this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     m_save = buttons->button(QDialogButtonBox::Save);
-    connect(buttons, &QDialogButtonBox::accepted, this, &TopicsDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &TopicsDialog::reject);
     m_topics->setFixedWidth(fontMetrics().averageCharWidth() * 42);
 
     auto* layout = new QGridLayout(this);
@@ -199,10 +196,7 @@ void TopicsDialog::changeCurrent()
 
 void TopicsDialog::setProblem(const QString& problem)
 {
-    QPalette colours;
-    colours.setColor(QPalette::WindowText,
-                     problem.isEmpty() ? colours.placeholderText().color() : warningColour(colours));
-    m_status->setPalette(colours);
+    m_status->setForegroundRole(problem.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
     m_status->setText(problem.isEmpty()
                           ? tr("The counts follow what you type. Delete a definition of yours to get "
                                "the built-in one back.")

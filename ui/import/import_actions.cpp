@@ -3,6 +3,7 @@
 #include "models/sharing/sharing.h"
 #include "ui/import/import_dialog.h"
 #include "ui/import/report_dialog.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 
 #include <QApplication>

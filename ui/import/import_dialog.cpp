@@ -1,18 +1,15 @@
 #include "ui/import/import_dialog.h"
 
 #include "models/base/error.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
-#include "ui/kit/theme.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
-#include <QPushButton>
 #include <QRadioButton>
 #include <QSettings>
 
@@ -27,32 +24,16 @@ QStringList localPathsIn(const QMimeData& data)
     return paths;
 }
 
-static void askForPaths(QFileDialog* dialog, const PathsChosen& chosen)
-{
-    dialog->setDirectory(QSettings().value("openFolder").toString());
-    QObject::connect(dialog, &QDialog::accepted, dialog->parent(), [dialog, chosen] {
-        QSettings().setValue("openFolder", dialog->directory().absolutePath());
-        chosen(dialog->selectedFiles());
-    });
-    showDialog(dialog);
-}
-
 void askForFiles(QWidget* parent, const PathsChosen& chosen)
 {
-    auto* dialog = new QFileDialog(parent, ImportDialog::tr("Open Files"));
-    dialog->setFileMode(QFileDialog::ExistingFiles);
     const QString endings = " (*.ttl *.nt *.nq *.trig *.rdf *.xml *.json *.bib *.txt *.gz *.bz2 *.xz *.zst)";
-    dialog->setNameFilters(
-        {ImportDialog::tr("All files") + " (*)", ImportDialog::tr("RDF and bibliographies") + endings});
-    askForPaths(dialog, chosen);
+    askOpenPaths(parent, ImportDialog::tr("Open Files"), QFileDialog::ExistingFiles,
+                 {Tr::tr("All files (*)"), ImportDialog::tr("RDF and bibliographies") + endings}, chosen);
 }
 
 void askForFolder(QWidget* parent, const PathsChosen& chosen)
 {
-    auto* dialog = new QFileDialog(parent, ImportDialog::tr("Open Folder"));
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    askForPaths(dialog, chosen);
+    askOpenPaths(parent, ImportDialog::tr("Open Folder"), QFileDialog::Directory, {}, chosen);
 }
 
 ImportDialog::ImportDialog(Session& session, const QStringList& paths, QWidget* parent)
@@ -60,12 +41,10 @@ ImportDialog::ImportDialog(Session& session, const QStringList& paths, QWidget* 
 {
     setWindowTitle(tr("Import with a Filter"));
     setAcceptDrops(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    auto* buttons = makeButtonBox(this, QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 16);
@@ -93,20 +72,14 @@ QLayout* ImportDialog::makeFileList()
     (new QVBoxLayout(m_files->viewport()))->addWidget(m_noFiles);
 
     auto* side = new QVBoxLayout;
-    const auto addButton = [&](const QString& text, const std::function<void()>& run) {
-        auto* button = new QPushButton(text);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, run);
-        side->addWidget(button);
-        return button;
-    };
     const auto add = [this](const QStringList& paths) { addPaths(paths); };
-    addButton(tr("&Add Files…"), [this, add] { askForFiles(this, add); });
-    addButton(tr("Add &Folder…"), [this, add] { askForFolder(this, add); });
-    m_remove = addButton(tr("&Remove"), [this] {
+    side->addWidget(makePushButton(tr("&Add Files…"), [this, add] { askForFiles(this, add); }));
+    side->addWidget(makePushButton(tr("Add &Folder…"), [this, add] { askForFolder(this, add); }));
+    m_remove = makePushButton(tr("&Remove"), [this] {
         qDeleteAll(m_files->selectedItems());
         refresh();
     });
+    side->addWidget(m_remove);
     side->addStretch();
 
     auto* row = new QHBoxLayout;
@@ -126,9 +99,7 @@ QLayout* ImportDialog::makeChoices()
     m_query->setPlaceholderText("topic:comm year:2018..");
     m_problem = makeLabel();
     m_problem->setAccessibleName(tr("Problem with the query"));
-    QPalette colours = m_problem->palette();
-    colours.setColor(QPalette::WindowText, warningColour(palette()));
-    m_problem->setPalette(colours);
+    markAsWarning(m_problem);
     connect(m_query, &QLineEdit::textChanged, this, [this] {
         m_matching->setChecked(true);
         refresh();

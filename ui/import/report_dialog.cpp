@@ -1,5 +1,6 @@
 #include "ui/import/report_dialog.h"
 
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
 #include "ui/kit/theme.h"
@@ -7,9 +8,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QDialogButtonBox>
 
-#include <QPushButton>
 #include <QTreeWidget>
 
 namespace carrel {
@@ -64,13 +63,12 @@ QString textOf(const ImportReport& report)
 ReportDialog::ReportDialog(const ImportReport& report, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Import Report"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* buttons = makeButtonBox(this, QDialogButtonBox::Close);
     QPushButton* copy = buttons->addButton(tr("Co&py Report"), QDialogButtonBox::ActionRole);
     copy->setAutoDefault(false);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     connect(copy, &QPushButton::clicked, this,
             [report] { QApplication::clipboard()->setText(textOf(report)); });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 16);
@@ -96,14 +94,8 @@ ReportDialog::ReportDialog(const ImportReport& report, QWidget* parent) : QDialo
 
 QLayout* ReportDialog::makeFigures(const ImportReport& report) const
 {
-    size_t repaired = 0;
-    size_t skipped = 0;
-    size_t failed = 0;
-    for (const ImportReport::File& file : report.files) {
-        repaired += file.read.repaired;
-        skipped += file.read.skipped;
-        failed += !file.read.failure.isEmpty();
-    }
+    const size_t failed = std::ranges::count_if(
+        report.files, [](const ImportReport::File& file) { return !file.read.failure.isEmpty(); });
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(36);
     grid->setVerticalSpacing(0);
@@ -112,18 +104,16 @@ QLayout* ReportDialog::makeFigures(const ImportReport& report) const
                                    count > 0 ? QPalette::WindowText : QPalette::PlaceholderText);
         figure->setFont(scaled(font(), 1.8, QFont::DemiBold));
         figure->setAccessibleName(name + ": " + figure->text());
-        if (QPalette colours = palette(); troubling && count > 0) {
-            colours.setColor(QPalette::WindowText, warningColour(colours));
-            figure->setPalette(colours);
-        }
+        if (troubling && count > 0)
+            markAsWarning(figure);
         const int column = grid->count() / 2;
         grid->addWidget(figure, 0, column);
         grid->addWidget(makeHeading(name), 1, column);
     };
     add(tr("Added"), report.added);
     add(tr("Merged"), report.merged);
-    add(tr("Repaired"), repaired);
-    add(tr("Skipped"), skipped, true);
+    add(tr("Repaired"), report.total(&ReadReport::repaired));
+    add(tr("Skipped"), report.total(&ReadReport::skipped), true);
     if (report.leftOut > 0)
         add(tr("Filtered out"), report.leftOut);
     if (failed > 0)

@@ -18,6 +18,8 @@ QWidget* makeButtonRow(const QList<QAction*>& actions);
 
 /// Plain text that wraps.
 QLabel* makeLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::WindowText);
+/// Gives its text the colour of a warning.
+void markAsWarning(QLabel* label);
 /// The small capitals over a group.
 QLabel* makeHeading(const QString& text);
 QFont headingFont(QFont font);
@@ -33,31 +35,5 @@ QString plainToolTip(const QString& text);
 QString withoutMnemonics(QString text);
 
 // Dialogs are opened, never executed: they block the window but no code, and delete themselves.
-
-void showDialog(QDialog* dialog);
-void showProblem(QWidget* parent, const QString& title, const QString& message);
-/// Calls `chosen` with a path that ends as the chosen filter does, unless the user gave another ending.
-void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
-                 const std::function<void(const QString&)>& chosen);
-
-/// The same, with the place of the chosen filter.
-void askSavePath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters,
-                 const std::function<void(const QString&, int filter)>& chosen);
-
-/// What a pane shows when it has nothing to show: what is the matter, and what to do next.
-class EmptyState : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit EmptyState(QWidget* parent = nullptr);
-    void set(std::string_view iconName, const QString& title, const QString& advice,
-             const QList<QAction*>& actions = {});
-
-private:
-    QToolButton* m_icon;
-    QLabel* m_title;
-    QLabel* m_advice;
-    QWidget* m_buttons;
-};
 
 } // namespace carrel

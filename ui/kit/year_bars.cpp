@@ -1,5 +1,6 @@
 #include "ui/kit/year_bars.h"
 
+#include "models/base/text.h"
 #include "ui/kit/parts.h"
 #include "ui/kit/theme.h"
 
@@ -36,9 +37,9 @@ QString YearBars::caption() const
 {
     const auto [first, last] = std::minmax(m_anchor, m_cursor);
     const int count = int(std::reduce(m_counts.begin() + first, m_counts.begin() + last + 1));
-    const QString years = QString::number(m_firstYear + first) +
-                          (first == last ? "" : u'–' + QString::number(m_firstYear + last));
-    return years + "  ·  " + tr("%Ln publication(s)", nullptr, count);
+
+    return periodText(m_firstYear + first, m_firstYear + last) + "  ·  " +
+           tr("%Ln publication(s)", nullptr, count);
 }
 
 void YearBars::paintEvent(QPaintEvent* /*event*/)

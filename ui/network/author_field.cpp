@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/network/path.h"
+#include "models/query/people.h"
 #include "models/query/words.h"
 
 #include <QAbstractItemView>

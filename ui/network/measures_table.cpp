@@ -2,28 +2,18 @@
 
 #include "models/network/structure.h"
 #include "ui/kit/parts.h"
-#include "ui/kit/quick_header.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>
 
 namespace carrel::network {
 
-MeasuresTable::MeasuresTable(QWidget* parent) : QTableView(parent), m_model(new MeasuresModel(this))
+MeasuresTable::MeasuresTable(QWidget* parent) : PlainTable(parent), m_model(new MeasuresModel(this))
 {
     setAccessibleName(tr("Measures of the map's authors"));
-    setHorizontalHeader(new QuickHeader(this));
+    horizontalHeader()->setSectionsClickable(true);
     horizontalHeader()->setContextMenuPolicy(Qt::PreventContextMenu);
     setModel(m_model);
-    setFrameShape(QFrame::NoFrame);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setHorizontalScrollMode(ScrollPerPixel);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     horizontalHeader()->setStretchLastSection(true);
     sortByColumn(int(Measure::Publications), Qt::DescendingOrder);
     setSortingEnabled(true);

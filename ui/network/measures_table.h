@@ -4,12 +4,11 @@
 
 #include "models/base/job.h"
 #include "models/network/measures.h"
-
-#include <QTableView>
+#include "ui/kit/plain_table.h"
 
 namespace carrel::network {
 
-class MeasuresTable : public QTableView {
+class MeasuresTable : public PlainTable {
     Q_OBJECT
 
 public:

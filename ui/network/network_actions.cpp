@@ -1,5 +1,6 @@
 // What the Network tab does with a click, a menu or an export.
 #include "models/network/export.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
 #include "ui/kit/theme.h"

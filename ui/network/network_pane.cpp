@@ -1,12 +1,13 @@
 #include "ui/network/network_pane.h"
 
+#include "ui/kit/empty_state.h"
 #include "ui/kit/parts.h"
 #include "ui/network/centre_bar.h"
 #include "ui/network/map_view.h"
 #include "ui/network/measures_table.h"
 #include "ui/network/options_form.h"
 #include "ui/network/path_panel.h"
-#include "ui/network/year_bar.h"
+#include "ui/network/year_player.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -26,7 +27,7 @@ NetworkPane::NetworkPane(Session& session, QWidget* parent)
       m_find(new AuthorField(session, tr("Find an author"))),
       m_options(new OptionsForm(this)),
       m_centre(new CentreBar(this)),
-      m_years(new YearBar(this)),
+      m_years(new YearPlayer(this)),
       m_measures(new MeasuresTable),
       m_path(new PathPanel(session)),
       m_empty(new EmptyState),
@@ -128,7 +129,7 @@ void NetworkPane::connectParts()
     connect(&m_refresh, &QTimer::timeout, this, &NetworkPane::refresh);
     connect(m_options, &OptionsForm::changed, this, refreshSoon);
     connect(m_centre, &CentreBar::changed, this, refreshSoon);
-    connect(m_years, &YearBar::changed, this, refreshSoon);
+    connect(m_years, &YearPlayer::changed, this, refreshSoon);
     connect(m_splitter, &QSplitter::splitterMoved, this, refreshSoon);
     connect(&m_session, &Session::viewChanged, this, [this] {
         if (!m_centre->centre(m_session.catalog()))

@@ -24,7 +24,7 @@ class MapView;
 class MeasuresTable;
 class OptionsForm;
 class PathPanel;
-class YearBar;
+class YearPlayer;
 struct Hit;
 } // namespace network
 
@@ -72,7 +72,7 @@ private:
     network::AuthorField* m_find;
     network::OptionsForm* m_options;
     network::CentreBar* m_centre;
-    network::YearBar* m_years;
+    network::YearPlayer* m_years;
     network::MeasuresTable* m_measures;
     network::PathPanel* m_path;
     EmptyState* m_empty;

@@ -1,9 +1,9 @@
 #include "ui/search/query_help.h"
 
+#include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QUrl>
 
 namespace carrel {
@@ -43,8 +43,7 @@ QueryHelp::QueryHelp(QWidget* parent) : QDialog(parent)
         emit tried(QUrl::fromPercentEncoding(link.toUtf8()));
         accept();
     });
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeButtonBox(this, QDialogButtonBox::Close);
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(makeLabel(tr("Case and accents never matter. Click an example to try it."),

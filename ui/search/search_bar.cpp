@@ -1,5 +1,6 @@
 #include "ui/search/search_bar.h"
 
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/search/query_edit.h"
 #include "ui/search/query_help.h"

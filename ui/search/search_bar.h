@@ -2,7 +2,6 @@
 #pragma once
 
 #include "models/items/session.h"
-#include "ui/kit/parts.h"
 
 namespace carrel {
 

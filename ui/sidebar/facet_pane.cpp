@@ -1,6 +1,5 @@
 #include "ui/sidebar/facet_pane.h"
 
-#include "ui/kit/parts.h"
 #include "ui/kit/year_bars.h"
 #include "ui/sidebar/count_list.h"
 

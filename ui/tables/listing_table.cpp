@@ -1,7 +1,6 @@
 #include "ui/tables/listing_table.h"
 
 #include "ui/kit/parts.h"
-#include "ui/kit/quick_header.h"
 #include "ui/tables/cell_delegate.h"
 
 #include <QKeyEvent>
@@ -16,19 +15,11 @@ ListingTable::ListingTable(Session& session, ListingModel* model, const QString&
 {
     setObjectName(name);
     model->setParent(this);
-    setHorizontalHeader(new QuickHeader(this));
+    horizontalHeader()->setSectionsClickable(true);
+    horizontalHeader()->setSortIndicatorShown(true);
     setModel(model);
     setItemDelegate(new CellDelegate(this));
     setFont(listFont(font()));
-    setFrameShape(NoFrame);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setHorizontalScrollMode(ScrollPerPixel);
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
     restoreColumns();
 

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "models/items/listing_model.h"
-
-#include <QTableView>
+#include "ui/kit/plain_table.h"
 
 namespace carrel {
 
-class ListingTable : public QTableView {
+class ListingTable : public PlainTable {
     Q_OBJECT
 
 public:

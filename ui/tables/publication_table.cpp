@@ -43,7 +43,7 @@ PublicationTable::PublicationTable(Session& session)
 void PublicationTable::followCollection()
 {
     QHeaderView* header = horizontalHeader();
-    const bool shown = PublicationModel::soleCollection(session().view().snapshot, session().view().query);
+    const bool shown = session().view().isCollection();
     if (shown == m_orderOutside.has_value())
         return;
     const auto [column, order] =
@@ -102,7 +102,7 @@ void PublicationTable::startDrag(Qt::DropActions /*actions*/)
         return;
     auto* drag = new QDrag(this);
     drag->setMimeData(m_dragData());
-    drag->mimeData()->setData("application/x-carrel-publications", {});
+    drag->mimeData()->setData(PublicationModel::mimeType, {});
     drag->setPixmap(icon("publication", QPalette::Link).pixmap(28));
     drag->exec(Qt::CopyAction);
 }

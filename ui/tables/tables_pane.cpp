@@ -1,6 +1,7 @@
 #include "ui/tables/tables_pane.h"
 
 #include "models/items/activity_models.h"
+#include "ui/kit/empty_state.h"
 
 #include <QBoxLayout>
 #include <QMenu>

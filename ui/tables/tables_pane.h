@@ -1,7 +1,7 @@
 // The middle of the window: Publications, Authors and Venues as tabs, or advice when there are none.
 #pragma once
 
-#include "ui/kit/parts.h"
+#include "ui/kit/empty_state.h"
 #include "ui/kit/tabs.h"
 #include "ui/tables/publication_table.h"
 

@@ -2,16 +2,17 @@
 
 #include "models/base/error.h"
 #include "models/trends/table.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/empty_state.h"
 #include "ui/kit/parts.h"
+#include "ui/kit/plain_table.h"
 #include "ui/trends/chart.h"
 #include "ui/trends/controls.h"
-#include "ui/trends/drawing.h"
+#include "ui/trends/export.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QStackedWidget>
-#include <QTableView>
 
 #include <numeric>
 
@@ -26,7 +27,7 @@ TrendsPane::TrendsPane(Session& session, QWidget* parent)
       m_pages(new QStackedWidget),
       m_empty(new EmptyState),
       m_chart(new TrendChart),
-      m_table(new QTableView),
+      m_table(new PlainTable),
       m_model(new TrendTableModel(this))
 {
     setAccessibleName(tr("Trends"));
@@ -37,14 +38,8 @@ TrendsPane::TrendsPane(Session& session, QWidget* parent)
 
     m_table->setAccessibleName(tr("The plot’s numbers"));
     m_table->setModel(m_model);
-    m_table->setFrameShape(QFrame::NoFrame);
-    m_table->setShowGrid(false);
     m_table->setAlternatingRowColors(true);
-    m_table->setTabKeyNavigation(false);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->horizontalHeader()->setMinimumSectionSize(64);
     m_table->horizontalHeader()->setMaximumSectionSize(240);
 

@@ -7,6 +7,7 @@
 #include "ui/curation/marks_editor.h"
 #include "ui/curation/screening_bar.h"
 #include "ui/field/related_papers.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/sidebar/facet_pane.h"
 #include "ui/window/task_bar.h"

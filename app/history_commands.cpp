@@ -1,0 +1,83 @@
+// `carrel undo`, `redo` and `backup`.
+#include "app/commands.h"
+#include "app/rows.h"
+#include "app/verbs.h"
+#include "models/curation/restoring.h"
+
+#include <QFileInfo>
+
+namespace carrel {
+
+namespace {
+
+Status replayEdit(Call& call, bool undo)
+{
+    if (!call.arguments().isEmpty())
+        throw UsageError(Tr::tr("This command takes no arguments."));
+    const QString title =
+        (undo ? call.library().undo(call.progress()) : call.library().redo(call.progress())).title;
+    if (title.isEmpty())
+        throw Error(undo ? Tr::tr("There is nothing to undo.") : Tr::tr("There is nothing to redo."));
+    tell((undo ? Tr::tr("Undone: %1") : Tr::tr("Redone: %1")).arg(title));
+    return Status::Done;
+}
+
+void listBackups(Call& call)
+{
+    const std::vector<Backup> backups = backupsIn(call.library().folder());
+    const auto valuesOf = [&](size_t row) -> std::vector<QJsonValue> {
+        const Backup& backup = backups[row];
+        return {qint64(row + 1), backup.made.toLocalTime().toString(Qt::ISODate), describeBackup(backup),
+                backup.path};
+    };
+    printRows(call,
+              {{"number", "made", "holds", "path"}, {"number", "made", "holds"}, backups.size(), valuesOf});
+}
+
+void restoreNamedBackup(Call& call)
+{
+    const std::vector<Backup> backups = backupsIn(call.library().folder());
+    const QString name = argumentAt(call, 1);
+    const QFileInfo file(name);
+    const size_t number = name.toUInt();
+    if (number > 0 && number <= backups.size())
+        return tellOf(restoreBackup(call.library(), backups[number - 1], call.progress()));
+    if (!file.isFile())
+        throw UsageError(Tr::tr("There is no backup “%1”.").arg(name));
+    tellOf(restoreBackup(call.library(), {file.absoluteFilePath(), file.lastModified()}, call.progress()));
+}
+
+Command backupCommand()
+{
+    return commandOfVerbs(
+        "backup", Tr::tr("List, make or restore backups of your collections, tags and notes."),
+        {{"list", "", Tr::tr("The backups, newest first."), listBackups},
+         {"make", "", Tr::tr("Make one now, and print its path."),
+          [](Call& call) { call.printLine(makeBackup(call.library().folder()).path); }},
+         {"restore", "NUMBER|FILE", Tr::tr("Go back to one. This can be undone."), restoreNamedBackup}},
+        rowOptions(), "  carrel backup restore 1");
+}
+
+} // namespace
+
+std::vector<Command> historyCommands()
+{
+    const QString history = Tr::tr("All commands share one history. Each window has its own.");
+    return {{"undo",
+             "",
+             Tr::tr("Take back the last edit that a command made."),
+             history,
+             {},
+             Command::Access::Writes,
+             [](Call& call) { return replayEdit(call, true); }},
+            {"redo",
+             "",
+             Tr::tr("Make the edit again that was last undone."),
+             history,
+             {},
+             Command::Access::Writes,
+             [](Call& call) { return replayEdit(call, false); }},
+            backupCommand()};
+}
+
+} // namespace carrel

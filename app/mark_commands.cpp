@@ -1,0 +1,128 @@
+// `carrel tag`, `carrel mark` and `carrel saved`.
+#include "app/commands.h"
+#include "app/rows.h"
+#include "app/verbs.h"
+#include "models/base/text.h"
+#include "models/curation/lists.h"
+#include "models/curation/overview.h"
+
+#include <QJsonArray>
+
+namespace carrel {
+namespace {
+
+void listTags(Call& call)
+{
+    const std::vector<Tag>& tags = call.snapshot().user.tags();
+    const std::map<ListId, size_t> sizes = listSizes(call.snapshot().user);
+    const auto valuesOf = [&](size_t row) -> std::vector<QJsonValue> {
+        const auto& [id, name, colour] = tags[row];
+        return {name, qint64(sizes.contains(id) ? sizes.at(id) : 0), colour};
+    };
+    printRows(call, {{"name", "publications", "colour"}, {}, tags.size(), valuesOf});
+}
+
+Command tagCommand()
+{
+    return commandOfVerbs(
+        "tag", Tr::tr("Tag publications, and manage the tags."),
+        {{"list", "", Tr::tr("The tags and their sizes."), listTags},
+         {"add", "NAME [QUERY]", Tr::tr("Tag the matches."), withMatches(addTag)},
+         {"remove", "NAME [QUERY]", Tr::tr("Take the tag from the matches."), withMatches(removeTag)},
+         {"rename", "NAME NEW", Tr::tr("Give it another name."), withTwoNames(renameTag)},
+         {"colour", "NAME #RRGGBB", Tr::tr("Give it another colour."), withTwoNames(colourTag)},
+         {"delete", "NAME", Tr::tr("Delete it from all papers."), withName(deleteTag)}},
+        rowOptions(), "  carrel tag add collectives allreduce OR all-reduce");
+}
+
+void listMarks(Call& call)
+{
+    const Snapshot& snapshot = call.snapshot();
+    const std::vector<PublicationId> ids = matchesFrom(call, 1);
+    const auto valuesOf = [&](size_t row) -> std::vector<QJsonValue> {
+        const Marks marks = snapshot.user.marks(ids[row]);
+        QJsonArray exclusions;
+        for (const auto& [from, reason] : marks.exclusions)
+            exclusions.append(reason.isEmpty() ? from.name : from.name + ": " + reason);
+        return {qt(snapshot.catalog.title(ids[row])), marks.starred, qt(statusName(marks.status)),
+                textOrNull(marks.pdf.toStdString()),  exclusions,    textOrNull(marks.note.toStdString())};
+    };
+    printRows(call, {{"title", "starred", "status", "pdf", "excluded", "note"}, {}, ids.size(), valuesOf});
+}
+
+template <class Value>
+std::function<void(Call&)> markingAs(void (*change)(Editor&, Publications, Value),
+                                     std::remove_cvref_t<Value> value)
+{
+    return [=](Call& call) {
+        const std::vector<PublicationId> matches = matchesFrom(call, 1);
+        commitEdit(call, [&](Editor& editor) { change(editor, matches, value); });
+    };
+}
+
+Command markCommand()
+{
+    return commandOfVerbs(
+        "mark", Tr::tr("Give publications a star, a reading status, a note or a PDF."),
+        {{"list", "[QUERY]", Tr::tr("The marks of the matches."), listMarks},
+         {"star", "QUERY", Tr::tr("Star them."), markingAs(setStar, true)},
+         {"unstar", "QUERY", Tr::tr("Take their stars."), markingAs(setStar, false)},
+         {"unread", "QUERY", Tr::tr("Mark them as unread."), markingAs(setStatus, ReadingStatus::Unread)},
+         {"reading", "QUERY", Tr::tr("Mark them as being read."),
+          markingAs(setStatus, ReadingStatus::Reading)},
+         {"read", "QUERY", Tr::tr("Mark them as read."), markingAs(setStatus, ReadingStatus::Read)},
+         {"note", "TEXT QUERY", Tr::tr("Add a paragraph to their notes."), withMatches(appendToNotes)},
+         {"set-note", "TEXT QUERY", Tr::tr("Replace their notes; an empty text removes them."),
+          withMatches(setNotes)},
+         {"pdf", "FILE QUERY", Tr::tr("Link a file; an empty name removes the link."), withMatches(linkPdf)}},
+        rowOptions(), "  carrel mark note \"Compare with GPipe.\" PipeDream");
+}
+
+void listSearches(Call& call)
+{
+    const Snapshot& snapshot = call.snapshot();
+    const std::vector<SavedSearch>& searches = snapshot.user.searches();
+    const auto valuesOf = [&](size_t row) -> std::vector<QJsonValue> {
+        const auto count = [&](const char* field) {
+            return qint64(snapshot.select(fieldTerm(field, searches[row].name), Syntax::Forgiving).count());
+        };
+        return {searches[row].name, count("in"), count("new"), searches[row].query};
+    };
+    printRows(call, {{"name", "publications", "new", "query"}, {}, searches.size(), valuesOf});
+}
+
+void addSearch(Call& call)
+{
+    const Snapshot& snapshot = call.snapshot();
+    commitEdit(call,
+               [&](Editor& editor) { saveSearch(editor, snapshot, argumentAt(call, 1), call.query(2)); });
+}
+
+void markSeen(Call& call)
+{
+    const Snapshot& snapshot = call.snapshot();
+    const QString name = snapshot.user.search(argumentAt(call, 1)).name;
+    call.library().edit(
+        snapshot, [&](Editor& editor) { markSearchSeen(editor, snapshot, name); }, call.progress());
+}
+
+Command savedCommand()
+{
+    return commandOfVerbs(
+        "saved", Tr::tr("Save searches, and see what is new in them."),
+        {{"list", "", Tr::tr("The saved searches, with the number of new hits."), listSearches},
+         {"add", "NAME QUERY", Tr::tr("Save a search, or change its query."), addSearch},
+         {"seen", "NAME", Tr::tr("Count its hits as new no longer."), markSeen},
+         {"rename", "NAME NEW", Tr::tr("Give it another name."), withTwoNames(renameSearch)},
+         {"delete", "NAME", Tr::tr("Delete it."), withName(deleteSearch)}},
+        rowOptions(), "  carrel saved add Collectives topic:comm\n  carrel search new:Collectives");
+}
+
+} // namespace
+
+std::vector<Command> markCommands()
+{
+    return {tagCommand(), markCommand(), savedCommand()};
+}
+
+} // namespace carrel

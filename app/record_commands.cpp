@@ -1,0 +1,196 @@
+// `carrel record`, `carrel duplicates` and `carrel person`.
+#include "app/commands.h"
+#include "app/rows.h"
+#include "app/verbs.h"
+#include "models/base/text.h"
+#include "models/citation/names.h"
+#include "models/curation/keys.h"
+#include "models/curation/lists.h"
+#include "models/curation/overview.h"
+#include "models/curation/people.h"
+#include "models/curation/record_entry.h"
+#include "models/curation/records.h"
+#include "models/curation/versions.h"
+#include "models/query/people.h"
+#include "models/record/identifiers.h"
+#include "models/userdata/fields.h"
+
+namespace carrel {
+namespace {
+
+/// Names are parted by ";". One that the record has already keeps its ids.
+std::vector<Signature> signaturesNamed(const QString& names, const std::vector<Signature>& known)
+{
+    std::vector<Signature> signatures;
+    for (const QString& part : names.split(u';')) {
+        const QString typed = oneLine(part);
+        if (typed.isEmpty())
+            continue;
+        const auto same = std::ranges::find(known, typed.toStdString(), &Signature::name);
+        Signature signature{typed.toStdString()};
+        if (typed.startsWith(u'{') && typed.endsWith(u'}')) {
+            signature.name = typed.mid(1, typed.size() - 2).toStdString();
+            signature.parts = NameParts{.literal = signature.name};
+        } else if (typed.contains(u',')) {
+            signature.parts = splitName(signature.name);
+            signature.name = givenFirst(*signature.parts);
+        }
+        signatures.push_back(same == known.end() ? signature : *same);
+    }
+    return signatures;
+}
+
+Record withAssignments(const Record& before, const QStringList& assignments)
+{
+    Record record = before;
+    for (const QString& assignment : assignments) {
+        const qsizetype sign = assignment.indexOf(u'=');
+        if (sign < 0)
+            throw UsageError(Tr::tr("Write FIELD=VALUE, not “%1”.").arg(assignment));
+        const QString name = assignment.left(sign);
+        const QString value = assignment.mid(sign + 1);
+        if (name == "authors") {
+            record.authors = signaturesNamed(value, before.authors);
+            record.order = AuthorOrder::Known;
+        } else if (name == "editors") {
+            record.editors = signaturesNamed(value, before.editors);
+        } else {
+            recordField(name.toStdString()).set(record, value.toStdString());
+        }
+    }
+    return checkedRecord(before, record);
+}
+
+PublicationId theOneMatch(Call& call, const QString& query)
+{
+    const std::vector<PublicationId> ids = call.snapshot().select(query).ids();
+    if (ids.size() != 1)
+        throw UsageError(Tr::tr("The query must match one publication, but matches %L1.").arg(ids.size()));
+    return ids.front();
+}
+
+void addOwnRecord(Call& call)
+{
+    const Record record = withAssignments({}, call.arguments().mid(1));
+    commitEdit(call, [&](Editor& editor) { addRecord(editor, record); });
+}
+
+void correctFields(Call& call)
+{
+    const PublicationId id = theOneMatch(call, argumentAt(call, 1));
+    const Record record = withAssignments(call.snapshot().catalog.record(id), call.arguments().mid(2));
+    commitEdit(call, [&](Editor& editor) { correctRecord(editor, id, record); });
+}
+
+void giveKey(Call& call)
+{
+    const PublicationId id = theOneMatch(call, call.query(2));
+    commitEdit(call, [&](Editor& editor) { setCitationKey(editor, id, argumentAt(call, 1).toStdString()); });
+}
+
+std::function<void(Call&)> withTheOneMatch(void (*change)(Editor&, PublicationId))
+{
+    return [change](Call& call) {
+        const PublicationId id = theOneMatch(call, call.query(1));
+        commitEdit(call, [&](Editor& editor) { change(editor, id); });
+    };
+}
+
+Command recordCommand()
+{
+    return commandOfVerbs(
+        "record", Tr::tr("Enter a publication by hand, or correct one."),
+        {{"add", "FIELD=VALUE...", Tr::tr("Enter a publication."), addOwnRecord},
+         {"correct", "QUERY FIELD=VALUE...", Tr::tr("Correct the one match."), correctFields},
+         {"key", "KEY QUERY", Tr::tr("Cite the one match by this key from now on."), giveKey},
+         {"revert", "QUERY", Tr::tr("Drop the corrections of the one match."), withTheOneMatch(revertRecord)},
+         {"delete", "QUERY", Tr::tr("Drop all your work on the one match."), withTheOneMatch(deleteRecord)}},
+        {},
+        Tr::tr(
+            "The fields include title, authors, year, type, venue, doi, url and accessed. Authors are parted\n"
+            "by “;”, and a group is written in braces.") +
+            "\n\n  carrel record add type=software title=Toolkit \"authors={Toolkit Team}\" year=2024");
+}
+
+void listDoubtfulPairs(Call& call)
+{
+    const Catalog& catalog = call.snapshot().catalog;
+    const std::vector<VersionPair> pairs = doubtfulPairsIn(catalog, call.selection(1), call.progress());
+    const auto valuesOf = [&](size_t row) {
+        std::vector<QJsonValue> values;
+        for (const PublicationId id : {pairs[row].first, pairs[row].second}) {
+            const Record record = catalog.record(id);
+            values.insert(values.end(), {qt(aliasesOf(record).front()), qt(record.title),
+                                         textOrNull(record.venue), numberOrNull(record.year)});
+        }
+        return values;
+    };
+    printRows(call, {{"id", "title", "venue", "year", "other_id", "other_title", "other_venue", "other_year"},
+                     {"title", "venue", "other_title", "other_venue"},
+                     pairs.size(),
+                     valuesOf});
+}
+
+std::function<void(Call&)> judgingDoubtfulPairs(void (*judge)(Editor&, std::span<const VersionPair>))
+{
+    return [judge](Call& call) {
+        const std::vector<VersionPair> pairs =
+            doubtfulPairsIn(call.snapshot().catalog, call.selection(1), call.progress());
+        commitEdit(call, [&](Editor& editor) { judge(editor, pairs); });
+    };
+}
+
+void linkMatches(Call& call)
+{
+    const std::vector<VersionPair> pairs = pairsAmong(call.snapshot().catalog, matchesFrom(call, 1));
+    commitEdit(call, [&](Editor& editor) { linkVersions(editor, pairs); });
+}
+
+void unlinkMatches(Call& call)
+{
+    const std::vector<VersionPair> pairs = linksOf(call.snapshot().user, matchesFrom(call, 1));
+    commitEdit(call, [&](Editor& editor) { separateVersions(editor, pairs); });
+}
+
+Command duplicatesCommand()
+{
+    return commandOfVerbs(
+        "duplicates", Tr::tr("Review the publications that may be one work."),
+        {{"list", "[QUERY]", Tr::tr("The doubtful pairs that a match is in."), listDoubtfulPairs},
+         {"accept", "[QUERY]", Tr::tr("Make each of those pairs one work."),
+          judgingDoubtfulPairs(linkVersions)},
+         {"reject", "[QUERY]", Tr::tr("Remember that those pairs are different."),
+          judgingDoubtfulPairs(separateVersions)},
+         {"link", "QUERY", Tr::tr("Make all the matches one work."), linkMatches},
+         {"unlink", "QUERY", Tr::tr("Part the matches from their other versions."), unlinkMatches}},
+        rowOptions(), "  carrel duplicates list year:2020..");
+}
+
+Command personCommand()
+{
+    const auto personAt = [](Call& call, qsizetype place) {
+        return authorCalled(call.snapshot().catalog, argumentAt(call, place));
+    };
+    const auto join = [=](Call& call) {
+        const std::array people{personAt(call, 1), personAt(call, 2)};
+        commitEdit(call, [&](Editor& editor) { joinPeople(editor, people[0], people[1]); });
+    };
+    const auto part = [=](Call& call) {
+        const PersonId person = personAt(call, 1);
+        commitEdit(call, [&](Editor& editor) { separatePerson(editor, person); });
+    };
+    return commandOfVerbs(
+        "person", Tr::tr("Declare two authors the same, or different."),
+        {{"same", "NAME OTHER", Tr::tr("The first is the second, and takes that name."), join},
+         {"different", "NAME", Tr::tr("Part an author from the names that were joined to them."), part}},
+        {}, "  carrel person same \"D. K. Panda\" \"Dhabaleswar K. Panda\"");
+}
+
+} // namespace
+
+std::vector<Command> recordCommands()
+{
+    return {recordCommand(), duplicatesCommand(), personCommand()};
+}
+
+} // namespace carrel

@@ -1,0 +1,89 @@
+#include "app/verbs.h"
+
+#include "models/listing/ordering.h"
+
+namespace carrel {
+namespace {
+
+bool takes(const Verb& verb, qsizetype count)
+{
+    const QStringList words = verb.arguments.split(u' ', Qt::SkipEmptyParts);
+    const auto needed =
+        std::ranges::count_if(words, [](const QString& word) { return !word.startsWith(u'['); });
+    const bool endless = !words.isEmpty() && (words.back().contains("QUERY") || words.back().contains("..."));
+    return count >= needed && (endless || count <= words.size());
+}
+
+} // namespace
+
+Command commandOfVerbs(const QString& name, const QString& summary, const std::vector<Verb>& verbs,
+                       const QList<QCommandLineOption>& options, const QString& examples)
+{
+    QStringList names;
+    QString details;
+    for (const Verb& verb : verbs) {
+        names += verb.name;
+        details +=
+            "  " + QString(verb.name + u' ' + verb.arguments).leftJustified(27) + u' ' + verb.summary + u'\n';
+    }
+    const auto run = [name, names, verbs](Call& call) {
+        const qsizetype place = call.arguments().isEmpty() ? 0 : names.indexOf(argumentAt(call, 0));
+        if (place < 0)
+            throw UsageError(Tr::tr("After “%1” comes one of: %2.").arg(name, names.join(", ")));
+        const Verb& verb = verbs[place];
+        if (!takes(verb, std::max<qsizetype>(call.arguments().size() - 1, 0)))
+            throw UsageError(
+                Tr::tr("Write “%1”.").arg(QStringList{name, verb.name, verb.arguments}.join(u' ').trimmed()));
+        verb.run(call);
+        return Status::Done;
+    };
+    return {name,    names.mid(0, 3).join(u'|') + (names.size() > 3 ? "|..." : " ..."),
+            summary, details + u'\n' + examples,
+            options, Command::Access::Writes,
+            run};
+}
+
+QString argumentAt(const Call& call, qsizetype place)
+{
+    return call.arguments().value(place);
+}
+
+std::vector<PublicationId> matchesFrom(Call& call, qsizetype first)
+{
+    return ordered(call.snapshot().catalog, call.selection(first), SortField::Year, call.progress());
+}
+
+void commitEdit(Call& call, const std::function<void(Editor&)>& change)
+{
+    tellOf(call.library().edit(call.snapshot(), change, call.progress()));
+}
+
+std::function<void(Call&)> withName(void (*change)(Editor&, const QString&))
+{
+    return [change](Call& call) {
+        commitEdit(call, [&](Editor& editor) { change(editor, argumentAt(call, 1)); });
+    };
+}
+
+std::function<void(Call&)> withTwoNames(void (*change)(Editor&, const QString&, const QString&))
+{
+    return [change](Call& call) {
+        commitEdit(call, [&](Editor& editor) { change(editor, argumentAt(call, 1), argumentAt(call, 2)); });
+    };
+}
+
+std::function<void(Call&)> withMatches(void (*change)(Editor&, std::span<const PublicationId>,
+                                                      const QString&))
+{
+    return [change](Call& call) {
+        const std::vector<PublicationId> matches = matchesFrom(call, 2);
+        commitEdit(call, [&](Editor& editor) { change(editor, matches, argumentAt(call, 1)); });
+    };
+}
+
+void tellOf(const Edited& edited)
+{
+    tell(edited.title.isEmpty() ? Tr::tr("Nothing changed.") : edited.title);
+}
+
+} // namespace carrel

@@ -1,0 +1,30 @@
+#include "models/citation/markdown.h"
+
+#include "models/base/text.h"
+#include "models/citation/entry.h"
+#include "models/citation/maths.h"
+#include "models/record/identifiers.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace carrel {
+
+QString markdownText(QString text)
+{
+    static const QRegularExpression marks(R"(([\\`*_\[\]<>#&|~$^@]|^[-+=]|(?<=^\d|^\d\d)[.)]))");
+    return text.replace(marks, R"(\\1)");
+}
+
+QString markdownLink(const Record& record)
+{
+    QString title = markdownText(qt(plainTitle(record.title)));
+    std::string link = linkOf(record);
+    if (!isWebAddress(link) && !record.key.empty())
+        link = dblpUrl(record.key);
+    if (!isWebAddress(link))
+        return title;
+    return u'[' + title + "](" + QUrl(qt(link)).toEncoded().replace('(', "%28").replace(')', "%29") + u')';
+}
+
+} // namespace carrel

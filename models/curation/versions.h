@@ -1,0 +1,17 @@
+// Edits of which publications are one work. Call them within `Library::edit`.
+#pragma once
+
+#include "models/curation/marks.h"
+
+namespace carrel {
+
+/// The second of each pair stands for the work.
+void linkVersions(Editor& editor, std::span<const VersionPair> pairs);
+void separateVersions(Editor& editor, std::span<const VersionPair> pairs);
+/// The publications as pairs with the one that should stand for them all: published, and else the latest.
+std::vector<VersionPair> pairsAmong(const Catalog& catalog, Publications publications);
+/// Each of the publications with every other version of its work.
+std::vector<VersionPair> linksOf(const UserData& user, Publications publications);
+void setVersionVerdict(Editor& editor, ItemId first, ItemId second, const char* verdict);
+
+} // namespace carrel

@@ -1,0 +1,99 @@
+#include "ui/curation/screener.h"
+
+#include "models/curation/lists.h"
+#include "models/curation/overview.h"
+#include "models/items/edits.h"
+#include "ui/kit/parts.h"
+
+namespace carrel {
+
+Screener::Screener(Session& session, Target& target, QWidget* window, QObject* parent)
+    : QObject(parent),
+      screen(makeAction(this, "filter", tr("Sc&reen Results"), {}, [this] { toggle(); })),
+      include(makeAction(this, "check", tr("&Include"), Qt::Key_I, [this] { judgement()({}); })),
+      exclude(makeAction(this, "close", tr("E&xclude…"), Qt::Key_X, [this] { askForReason(); })),
+      excludeAgain(makeAction(this, "history", tr("Exclude for the Last Reason"), Qt::SHIFT | Qt::Key_X,
+                              [this] { m_lastReason ? judgement()(m_lastReason) : askForReason(); })),
+      m_session(session),
+      m_target(target),
+      m_window(window)
+{
+    screen->setCheckable(true);
+    connect(screen, &QAction::toggled, this, &Screener::changed);
+    connect(&target, &Target::changed, this, &Screener::changed);
+    connect(this, &Screener::changed, this, &Screener::updateActions);
+    for (const auto signal : {&Session::viewChanged, &Session::chosenChanged})
+        connect(&session, signal, this, &Screener::updateActions);
+    updateActions();
+}
+
+void Screener::updateActions()
+{
+    if (!m_target.collection())
+        screen->setChecked(false);
+    for (QAction* verdict : {include, exclude, excludeAgain})
+        verdict->setEnabled(collection() && m_session.hasChosen());
+}
+
+void Screener::toggle()
+{
+    if (!screen->isChecked())
+        return;
+    screen->setChecked(false); // until there is a collection
+    ask(m_window, m_target.question(tr("Screen the Results for a Collection")), [this](const QString& name) {
+        const auto create = [name](Editor& editor) {
+            if (!editor.latest().findCollection(name))
+                createCollection(editor, name);
+        };
+        makeEdit(m_session, create, [this, name] {
+            m_target.set(name);
+            screen->setChecked(m_target.collection());
+            m_session.chooseFirst([this](PublicationId id) { return !isScreened(id); });
+        });
+    });
+}
+
+bool Screener::isScreened(PublicationId id) const
+{
+    const Marks marks = m_session.view().snapshot.user.marks(id);
+    const ListId list = collection() ? collection()->id : 0;
+    return std::ranges::count(marks.collections, list, &Collection::id) > 0 ||
+           std::ranges::any_of(marks.exclusions,
+                               [list](const Exclusion& one) { return one.from.id == list; });
+}
+
+std::function<void(const std::optional<QString>&)> Screener::judgement()
+{
+    return [this, name = collection()->name, ids = m_session.chosen(),
+            seen = m_session.view().snapshot](const std::optional<QString>& reason) {
+        if (!ids.empty())
+            m_judged << addressOf(seen.catalog, ids.front());
+        makeEdit(m_session, seen, [=](Editor& editor) {
+            reason ? excludeFromCollection(editor, ids, name, *reason) : addToCollection(editor, ids, name);
+        });
+        m_session.chooseNext();
+    };
+}
+
+void Screener::askForReason()
+{
+    Question question{tr("Why Exclude It?"), tr("A reason, or none"), {}, tr("New reason “%1”"), {}, true};
+    for (const auto& [reason, count] : exclusionReasons(m_session.view().snapshot.user, collection()->id))
+        if (!reason.isEmpty())
+            question.choices.push_back({reason});
+    ask(m_window, question,
+        [this, judge = judgement()](const QString& reason) { judge(m_lastReason = reason); });
+}
+
+void Screener::returnToUnjudged()
+{
+    if (m_judged.isEmpty() || !collection())
+        return;
+    const Subject last = subjectAt(m_session.catalog(), m_judged.back());
+    if (const auto* id = std::get_if<PublicationId>(&last); id && !isScreened(*id)) {
+        m_judged.pop_back();
+        m_session.show(last);
+    }
+}
+
+} // namespace carrel

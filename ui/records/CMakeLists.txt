@@ -1,0 +1,1 @@
+carrel_module(USES models_items ui_kit)
