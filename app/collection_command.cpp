@@ -86,12 +86,11 @@ void moveMatches(Call& call)
 
 void exportToFile(Call& call)
 {
-    const size_t count = exportCollection(call.library(),
-                                          {argumentAt(call, 1), argumentAt(call, 2),
-                                           call.isSet("format") ? call.value("format") : QString(),
-                                           call.isSet("notes"), call.isSet("excluded")},
-                                          call.progress());
-    tell(Tr::tr("Exported %Ln paper(s)", nullptr, int(count)));
+    tell(exportCollection(call.library(),
+                          {argumentAt(call, 1), argumentAt(call, 2),
+                           call.isSet("format") ? call.value("format") : QString(), call.isSet("notes"),
+                           call.isSet("excluded")},
+                          call.progress()));
 }
 
 void importFromFile(Call& call)

@@ -146,6 +146,12 @@ void linkMatches(Call& call)
     commitEdit(call, [&](Editor& editor) { linkVersions(editor, pairs); });
 }
 
+void preferMatch(Call& call)
+{
+    const PublicationId id = theOneMatch(call, narrowed(call.query(1), "versions:all"));
+    commitEdit(call, [&](Editor& editor) { preferVersion(editor, id); });
+}
+
 void unlinkMatches(Call& call)
 {
     const std::vector<VersionPair> pairs = linksOf(call.snapshot().user, matchesFrom(call, 1));
@@ -162,6 +168,7 @@ Command duplicatesCommand()
          {"reject", "[QUERY]", Tr::tr("Remember that those pairs are different."),
           judgingDoubtfulPairs(separateVersions)},
          {"link", "QUERY", Tr::tr("Make all the matches one work."), linkMatches},
+         {"prefer", "QUERY", Tr::tr("Show and cite the work as the one version that matches."), preferMatch},
          {"unlink", "QUERY", Tr::tr("Part the matches from their other versions."), unlinkMatches}},
         rowOptions(), "  carrel duplicates list year:2020..");
 }

@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "models/catalog/pack.h"
 #include "models/language/language.h"
+#include "ui/kit/desktop_theme.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/theme.h"
 #include "ui/window/main_window.h"
@@ -79,6 +80,7 @@ Status startWindow(int argc, char** argv)
     QApplication::setWindowIcon(QIcon(":/icons/carrel.svg"));
     installTranslations();
     applyTheme(savedTheme());
+    const DesktopTheme desktop(QDBusConnection::sessionBus());
 
     std::shared_ptr<Library> library;
     try {

@@ -1118,10 +1118,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Stichwörter</translation>
     </message>
     <message>
-        <source>Other versions</source>
-        <translation>Andere Versionen</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>Quelle</translation>
     </message>
@@ -1146,12 +1142,8 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>&amp;Beenden</translation>
     </message>
     <message>
-        <source>Se&amp;ttings…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
         <source>Citations</source>
-        <translation>Zitate</translation>
+        <translation>Zitieren</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2731,6 +2723,97 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <source>Redoing</source>
         <translation>Wird wiederholt</translation>
     </message>
+    <message>
+        <source>Show and cite the work as the one version that matches.</source>
+        <translation>Das Werk in der einen passenden Version zeigen und zitieren.</translation>
+    </message>
+    <message>
+        <source>Cited as:</source>
+        <translation>Zitiert als:</translation>
+    </message>
+    <message>
+        <source>Also as:</source>
+        <translation>Auch als:</translation>
+    </message>
+    <message>
+        <source>Each word starts a word of the title, an author’s name, the venue or the abstract</source>
+        <translation>Jedes Wort ist ein Wortanfang in Titel, Autorname, Venue oder Abstract</translation>
+    </message>
+    <message>
+        <source>That phrase, or that whole word</source>
+        <translation>Genau diese Phrase oder dieses ganze Wort</translation>
+    </message>
+    <message>
+        <source>Either; without. Brackets group</source>
+        <translation>Oder; ohne. Klammern gruppieren</translation>
+    </message>
+    <message>
+        <source>In one field</source>
+        <translation>In einem Feld</translation>
+    </message>
+    <message>
+        <source>Exactly that author or venue, and no namesake</source>
+        <translation>Genau dieser Autor oder dieses Venue, keine Gleichnamigen</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>Kinds of publication</source>
+        <translation>Publikationstypen</translation>
+    </message>
+    <message>
+        <source>A DOI, arXiv id or dblp address; also after doi: and key:</source>
+        <translation>DOI, arXiv-ID oder dblp-Adresse; auch nach doi: und key:</translation>
+    </message>
+    <message>
+        <source>The whole field, or one of its topics</source>
+        <translation>Das ganze Gebiet oder eines seiner Themen</translation>
+    </message>
+    <message>
+        <source>In a collection, screened out of it, or new in a saved search</source>
+        <translation>In einer Sammlung, daraus ausgeschlossen oder neu in einer gespeicherten Suche</translation>
+    </message>
+    <message>
+        <source>Your own marks and sources</source>
+        <translation>Ihre eigenen Markierungen und Quellen</translation>
+    </message>
+    <message>
+        <source>Preprints too that have a published version</source>
+        <translation>Auch Preprints mit veröffentlichter Version</translation>
+    </message>
+    <message>
+        <source>Query Help</source>
+        <translation>Hilfe zu &amp;Abfragen</translation>
+    </message>
+    <message>
+        <source>Case and accents never matter. Click an example to try it.</source>
+        <translation>Großschreibung und Akzente spielen keine Rolle. Klicken Sie auf ein Beispiel, um es auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>This is the version that is cited already, or a preprint of it.</source>
+        <translation>Dies ist bereits die zitierte Version oder ein Preprint davon.</translation>
+    </message>
+    <message>
+        <source>Chose the version of %1</source>
+        <translation>Version aus %1 gewählt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln excluded</source>
+        <translation>
+            <numerusform>%Ln ausgeschlossen</numerusform>
+            <numerusform>%Ln ausgeschlossen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -2770,7 +2853,7 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <name>carrel::CitationPreview</name>
     <message>
         <source>Citation preview</source>
-        <translation>Zitatvorschau</translation>
+        <translation>Vorschau der Literaturangabe</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -2797,11 +2880,7 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <name>carrel::Citer</name>
     <message>
         <source>&amp;Copy Citation</source>
-        <translation>Zitat &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Co&amp;rrect Record…</source>
-        <translation>Datensatz k&amp;orrigieren…</translation>
+        <translation>Literaturangabe &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;New Publication…</source>
@@ -2813,15 +2892,15 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     </message>
     <message>
         <source>&amp;Export Citations</source>
-        <translation>Zitate &amp;exportieren</translation>
+        <translation>Literaturangaben &amp;exportieren</translation>
     </message>
     <message>
         <source>Copy Citation</source>
-        <translation>Zitat kopieren</translation>
+        <translation>Literaturangabe kopieren</translation>
     </message>
     <message>
         <source>The clipboard takes up to %L1 references. Use Export Citations for more.</source>
-        <translation>Die Zwischenablage fasst bis zu %L1 Literaturangaben. Verwenden Sie für mehr „Zitate exportieren“.</translation>
+        <translation>Die Zwischenablage fasst bis zu %L1 Literaturangaben. Verwenden Sie für mehr „Literaturangaben exportieren“.</translation>
     </message>
     <message>
         <source>&amp;Other Style…</source>
@@ -2837,6 +2916,10 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
             <numerusform>%Ln Literaturangabe exportieren</numerusform>
             <numerusform>%Ln Literaturangaben exportieren</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>C&amp;orrect Record…</source>
+        <translation>Datensatz k&amp;orrigieren…</translation>
     </message>
 </context>
 <context>
@@ -2960,7 +3043,7 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     </message>
     <message>
         <source>&amp;Tag…</source>
-        <translation>Sc&amp;hlagwort…</translation>
+        <translation>Verschlag&amp;worten…</translation>
     </message>
     <message>
         <source>Write &amp;Note</source>
@@ -2983,10 +3066,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Zur Sammlung hinzufügen</translation>
     </message>
     <message>
-        <source>Add to &amp;Collection…</source>
-        <translation>&amp;Zu Sammlung hinzufügen…</translation>
-    </message>
-    <message>
         <source>Remove from Collection</source>
         <translation>Aus Sammlung entfernen</translation>
     </message>
@@ -3001,10 +3080,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>New C&amp;ollection…</source>
         <translation>Neue Sammlun&amp;g…</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve Search…</source>
-        <translation>S&amp;uche speichern…</translation>
     </message>
     <message>
         <source>Save Search</source>
@@ -3041,10 +3116,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Restore Bac&amp;kup…</source>
         <translation>&amp;Sicherung wiederherstellen…</translation>
-    </message>
-    <message>
-        <source>Review &amp;Duplicates…</source>
-        <translation>&amp;Duplikate prüfen…</translation>
     </message>
     <message>
         <source>Mark as One Work</source>
@@ -3099,10 +3170,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>&amp;PDF</translation>
     </message>
     <message>
-        <source>V&amp;ersions</source>
-        <translation>&amp;Versionen</translation>
-    </message>
-    <message>
         <source>Removing the source</source>
         <translation>Quelle wird entfernt</translation>
     </message>
@@ -3123,7 +3190,7 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     </message>
     <message>
         <source>A ticked tag is taken off</source>
-        <translation>Ein abgehaktes Schlagwort wird entfernt</translation>
+        <translation>Erneutes Wählen entfernt ein Schlagwort</translation>
     </message>
     <message>
         <source>New tag “%1”</source>
@@ -3164,6 +3231,26 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>The author “%1”</source>
         <translation>Autor „%1“</translation>
+    </message>
+    <message>
+        <source>A&amp;dd to Collection…</source>
+        <translation>&amp;Zu Sammlung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Search…</source>
+        <translation>S&amp;uche speichern…</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w Duplicates…</source>
+        <translation>&amp;Duplikate prüfen…</translation>
+    </message>
+    <message>
+        <source>Cite This Version</source>
+        <translation>Diese Version zitieren</translation>
+    </message>
+    <message>
+        <source>&amp;Versions</source>
+        <translation>&amp;Versionen</translation>
     </message>
 </context>
 <context>
@@ -3378,12 +3465,12 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
 <context>
     <name>carrel::FieldActions</name>
     <message>
-        <source>&amp;More Like This Collection…</source>
-        <translation>Ähnl&amp;iches zu dieser Sammlung…</translation>
-    </message>
-    <message>
         <source>&amp;Topic Definitions…</source>
         <translation>&amp;Themendefinitionen…</translation>
+    </message>
+    <message>
+        <source>More &amp;Like This Collection…</source>
+        <translation>Ähnl&amp;iches zu dieser Sammlung…</translation>
     </message>
 </context>
 <context>
@@ -3432,12 +3519,12 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Die Zwischenablage enthält weder Dateien noch Text</translation>
     </message>
     <message>
-        <source>Last Import &amp;Report</source>
-        <translation>&amp;Letzter Importbericht</translation>
-    </message>
-    <message>
         <source>Pasted text</source>
         <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>&amp;Last Import Report</source>
+        <translation>&amp;Letzter Importbericht</translation>
     </message>
 </context>
 <context>
@@ -3773,12 +3860,12 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
 <context>
     <name>carrel::Panes</name>
     <message>
-        <source>Side&amp;bar</source>
-        <translation>&amp;Seitenleiste</translation>
-    </message>
-    <message>
         <source>&amp;Widen the Right Pane</source>
         <translation>&amp;Rechten Bereich verbreitern</translation>
+    </message>
+    <message>
+        <source>&amp;Sidebar</source>
+        <translation>&amp;Seitenleiste</translation>
     </message>
 </context>
 <context>
@@ -3857,65 +3944,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Search titles, authors and venues, or try %1</source>
         <translation>Titel, Autoren und Venues durchsuchen, oder z. B. %1</translation>
-    </message>
-</context>
-<context>
-    <name>carrel::QueryHelp</name>
-    <message>
-        <source>Query Help</source>
-        <translation>Hilfe zu Abfragen</translation>
-    </message>
-    <message>
-        <source>Each word starts a word of the title, an author’s name, the venue or the abstract</source>
-        <translation>Jedes Wort ist ein Wortanfang in Titel, Autorname, Venue oder Abstract</translation>
-    </message>
-    <message>
-        <source>That phrase, or that whole word</source>
-        <translation>Genau diese Phrase oder dieses ganze Wort</translation>
-    </message>
-    <message>
-        <source>Either; without. Brackets group</source>
-        <translation>Oder; ohne. Klammern gruppieren</translation>
-    </message>
-    <message>
-        <source>In one field</source>
-        <translation>In einem Feld</translation>
-    </message>
-    <message>
-        <source>Exactly that author or venue, and no namesake</source>
-        <translation>Genau dieser Autor oder dieses Venue, keine gleichnamigen</translation>
-    </message>
-    <message>
-        <source>Years</source>
-        <translation>Jahre</translation>
-    </message>
-    <message>
-        <source>Kinds of publication</source>
-        <translation>Publikationstypen</translation>
-    </message>
-    <message>
-        <source>A DOI, arXiv id or dblp address; also after doi: and key:</source>
-        <translation>DOI, arXiv-ID oder dblp-Adresse; auch nach doi: und key:</translation>
-    </message>
-    <message>
-        <source>The whole field, or one of its topics</source>
-        <translation>Das ganze Gebiet oder eines seiner Themen</translation>
-    </message>
-    <message>
-        <source>In a collection, screened out of it, or new in a saved search</source>
-        <translation>In einer Sammlung, daraus ausgeschlossen oder neu in einer gespeicherten Suche</translation>
-    </message>
-    <message>
-        <source>Your own marks and sources</source>
-        <translation>Ihre eigenen Markierungen und Quellen</translation>
-    </message>
-    <message>
-        <source>Preprints too that have a published version</source>
-        <translation>Auch Preprints mit veröffentlichter Version</translation>
-    </message>
-    <message>
-        <source>Case and accents never matter. Click an example to try it.</source>
-        <translation>Großschreibung und Akzente spielen keine Rolle. Klicken Sie auf ein Beispiel, um es auszuprobieren.</translation>
     </message>
 </context>
 <context>
@@ -4301,6 +4329,10 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <source>Importing</source>
         <translation>Import läuft</translation>
     </message>
+    <message>
+        <source>Unchanged since the last import</source>
+        <translation>Seit dem letzten Import unverändert</translation>
+    </message>
 </context>
 <context>
     <name>carrel::SourceList</name>
@@ -4319,8 +4351,8 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message numerus="yes">
         <source>%Ln record(s), before duplicates are merged</source>
         <translation>
-            <numerusform>%Ln Datensatz vor dem Zusammenführen von Dubletten</numerusform>
-            <numerusform>%Ln Datensätze vor dem Zusammenführen von Dubletten</numerusform>
+            <numerusform>%Ln Datensatz vor dem Zusammenführen von Duplikaten</numerusform>
+            <numerusform>%Ln Datensätze vor dem Zusammenführen von Duplikaten</numerusform>
         </translation>
     </message>
     <message>
@@ -4409,10 +4441,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Zur Sammlung hinzufügen</translation>
     </message>
     <message>
-        <source>Exclude</source>
-        <translation>Ausschließen</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
@@ -4435,6 +4463,10 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Nothing else in the library resembles this collection. Open more files, or get the field from dblp.</source>
         <translation>Nichts anderes in der Bibliothek ähnelt dieser Sammlung. Öffnen Sie weitere Dateien oder rufen Sie das Gebiet von dblp ab.</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude…</source>
+        <translation>Aussch&amp;ließen…</translation>
     </message>
 </context>
 <context>

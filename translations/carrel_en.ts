@@ -10,13 +10,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Exported %Ln paper(s)</source>
-        <translation>
-            <numerusform>Exported %Ln paper</numerusform>
-            <numerusform>Exported %Ln papers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Exported %Ln reference(s) to %1</source>
         <translation>
             <numerusform>Exported %Ln reference to %1</numerusform>
@@ -262,10 +255,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln excluded</source>
+        <translation>
+            <numerusform>%Ln excluded</numerusform>
+            <numerusform>%Ln excluded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>“%1”: %Ln paper(s) in the file, %2 new</source>
         <translation>
             <numerusform>“%1”: %Ln paper in the file, %2 new</numerusform>
             <numerusform>“%1”: %Ln papers in the file, %2 new</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln paper(s)</source>
+        <translation>
+            <numerusform>Exported %Ln paper</numerusform>
+            <numerusform>Exported %Ln papers</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1117,10 +1117,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Palabras clave</translation>
     </message>
     <message>
-        <source>Other versions</source>
-        <translation>Otras versiones</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>Fuente</translation>
     </message>
@@ -1143,10 +1139,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>Se&amp;ttings…</source>
-        <translation>Con&amp;figuración…</translation>
     </message>
     <message>
         <source>Citations</source>
@@ -2730,6 +2722,97 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <source>Redoing</source>
         <translation>Rehaciendo</translation>
     </message>
+    <message>
+        <source>Show and cite the work as the one version that matches.</source>
+        <translation>Mostrar y citar la obra en la única versión que coincide.</translation>
+    </message>
+    <message>
+        <source>Cited as:</source>
+        <translation>Se cita como:</translation>
+    </message>
+    <message>
+        <source>Also as:</source>
+        <translation>También como:</translation>
+    </message>
+    <message>
+        <source>Each word starts a word of the title, an author’s name, the venue or the abstract</source>
+        <translation>Cada término busca palabras que empiecen así en el título, los autores, el medio o el resumen</translation>
+    </message>
+    <message>
+        <source>That phrase, or that whole word</source>
+        <translation>Esa frase o esa palabra completa</translation>
+    </message>
+    <message>
+        <source>Either; without. Brackets group</source>
+        <translation>Uno u otro; sin. Los paréntesis agrupan</translation>
+    </message>
+    <message>
+        <source>In one field</source>
+        <translation>En un solo campo</translation>
+    </message>
+    <message>
+        <source>Exactly that author or venue, and no namesake</source>
+        <translation>Exactamente ese autor o medio, sin homónimos</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>Años</translation>
+    </message>
+    <message>
+        <source>Kinds of publication</source>
+        <translation>Tipos de publicación</translation>
+    </message>
+    <message>
+        <source>A DOI, arXiv id or dblp address; also after doi: and key:</source>
+        <translation>Un DOI, ID de arXiv o dirección de dblp; también tras doi: y key:</translation>
+    </message>
+    <message>
+        <source>The whole field, or one of its topics</source>
+        <translation>Toda el área o uno de sus temas</translation>
+    </message>
+    <message>
+        <source>In a collection, screened out of it, or new in a saved search</source>
+        <translation>En una colección, excluido de ella o nuevo en una búsqueda guardada</translation>
+    </message>
+    <message>
+        <source>Your own marks and sources</source>
+        <translation>Sus propias marcas y fuentes</translation>
+    </message>
+    <message>
+        <source>Preprints too that have a published version</source>
+        <translation>También los preprints con versión publicada</translation>
+    </message>
+    <message>
+        <source>Query Help</source>
+        <translation>Ayuda de &amp;consultas</translation>
+    </message>
+    <message>
+        <source>Case and accents never matter. Click an example to try it.</source>
+        <translation>No importan las mayúsculas ni los acentos. Haga clic en un ejemplo para probarlo.</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings…</source>
+        <translation>Con&amp;figuración…</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>This is the version that is cited already, or a preprint of it.</source>
+        <translation>Esta ya es la versión que se cita, o un preprint suyo.</translation>
+    </message>
+    <message>
+        <source>Chose the version of %1</source>
+        <translation>Se eligió la versión de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln excluded</source>
+        <translation>
+            <numerusform>%Ln excluido</numerusform>
+            <numerusform>%Ln excluidos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -2799,10 +2882,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>&amp;Copiar cita</translation>
     </message>
     <message>
-        <source>Co&amp;rrect Record…</source>
-        <translation>Corre&amp;gir registro…</translation>
-    </message>
-    <message>
         <source>&amp;New Publication…</source>
         <translation>&amp;Nueva publicación…</translation>
     </message>
@@ -2836,6 +2915,10 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
             <numerusform>Exportar %Ln referencia</numerusform>
             <numerusform>Exportar %Ln referencias</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>C&amp;orrect Record…</source>
+        <translation>Corre&amp;gir registro…</translation>
     </message>
 </context>
 <context>
@@ -2982,10 +3065,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Añadir a la colección</translation>
     </message>
     <message>
-        <source>Add to &amp;Collection…</source>
-        <translation>&amp;Añadir a una colección…</translation>
-    </message>
-    <message>
         <source>Remove from Collection</source>
         <translation>Quitar de la colección</translation>
     </message>
@@ -3000,10 +3079,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>New C&amp;ollection…</source>
         <translation>Nueva c&amp;olección…</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve Search…</source>
-        <translation>&amp;Guardar búsqueda…</translation>
     </message>
     <message>
         <source>Save Search</source>
@@ -3040,10 +3115,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Restore Bac&amp;kup…</source>
         <translation>Restaurar copia de se&amp;guridad…</translation>
-    </message>
-    <message>
-        <source>Review &amp;Duplicates…</source>
-        <translation>Revisar &amp;duplicados…</translation>
     </message>
     <message>
         <source>Mark as One Work</source>
@@ -3096,10 +3167,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>&amp;PDF</source>
         <translation>&amp;PDF</translation>
-    </message>
-    <message>
-        <source>V&amp;ersions</source>
-        <translation>&amp;Versiones</translation>
     </message>
     <message>
         <source>Removing the source</source>
@@ -3163,6 +3230,26 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>The author “%1”</source>
         <translation>El autor «%1»</translation>
+    </message>
+    <message>
+        <source>A&amp;dd to Collection…</source>
+        <translation>&amp;Añadir a una colección…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Search…</source>
+        <translation>&amp;Guardar búsqueda…</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w Duplicates…</source>
+        <translation>Revisar &amp;duplicados…</translation>
+    </message>
+    <message>
+        <source>Cite This Version</source>
+        <translation>Citar esta versión</translation>
+    </message>
+    <message>
+        <source>&amp;Versions</source>
+        <translation>&amp;Versiones</translation>
     </message>
 </context>
 <context>
@@ -3377,12 +3464,12 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
 <context>
     <name>carrel::FieldActions</name>
     <message>
-        <source>&amp;More Like This Collection…</source>
-        <translation>Simi&amp;lares a esta colección…</translation>
-    </message>
-    <message>
         <source>&amp;Topic Definitions…</source>
         <translation>Definiciones de &amp;temas…</translation>
+    </message>
+    <message>
+        <source>More &amp;Like This Collection…</source>
+        <translation>Simi&amp;lares a esta colección…</translation>
     </message>
 </context>
 <context>
@@ -3431,12 +3518,12 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>El portapapeles no contiene archivos ni texto</translation>
     </message>
     <message>
-        <source>Last Import &amp;Report</source>
-        <translation>Último in&amp;forme de importación</translation>
-    </message>
-    <message>
         <source>Pasted text</source>
         <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>&amp;Last Import Report</source>
+        <translation>Último in&amp;forme de importación</translation>
     </message>
 </context>
 <context>
@@ -3772,12 +3859,12 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
 <context>
     <name>carrel::Panes</name>
     <message>
-        <source>Side&amp;bar</source>
-        <translation>Barra &amp;lateral</translation>
-    </message>
-    <message>
         <source>&amp;Widen the Right Pane</source>
         <translation>&amp;Ensanchar el panel derecho</translation>
+    </message>
+    <message>
+        <source>&amp;Sidebar</source>
+        <translation>Barra &amp;lateral</translation>
     </message>
 </context>
 <context>
@@ -3856,65 +3943,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Search titles, authors and venues, or try %1</source>
         <translation>Busque títulos, autores y medios, o pruebe %1</translation>
-    </message>
-</context>
-<context>
-    <name>carrel::QueryHelp</name>
-    <message>
-        <source>Query Help</source>
-        <translation>Ayuda de consultas</translation>
-    </message>
-    <message>
-        <source>Each word starts a word of the title, an author’s name, the venue or the abstract</source>
-        <translation>Cada palabra es el inicio de una del título, un autor, el medio o el resumen</translation>
-    </message>
-    <message>
-        <source>That phrase, or that whole word</source>
-        <translation>Esa frase o esa palabra completa</translation>
-    </message>
-    <message>
-        <source>Either; without. Brackets group</source>
-        <translation>Uno u otro; sin. Los paréntesis agrupan</translation>
-    </message>
-    <message>
-        <source>In one field</source>
-        <translation>En un solo campo</translation>
-    </message>
-    <message>
-        <source>Exactly that author or venue, and no namesake</source>
-        <translation>Exactamente ese autor o medio, sin homónimos</translation>
-    </message>
-    <message>
-        <source>Years</source>
-        <translation>Años</translation>
-    </message>
-    <message>
-        <source>Kinds of publication</source>
-        <translation>Tipos de publicación</translation>
-    </message>
-    <message>
-        <source>A DOI, arXiv id or dblp address; also after doi: and key:</source>
-        <translation>Un DOI, ID de arXiv o dirección de dblp; también tras doi: y key:</translation>
-    </message>
-    <message>
-        <source>The whole field, or one of its topics</source>
-        <translation>Toda el área o uno de sus temas</translation>
-    </message>
-    <message>
-        <source>In a collection, screened out of it, or new in a saved search</source>
-        <translation>En una colección, excluido de ella o nuevo en una búsqueda guardada</translation>
-    </message>
-    <message>
-        <source>Your own marks and sources</source>
-        <translation>Sus propias marcas y fuentes</translation>
-    </message>
-    <message>
-        <source>Preprints too that have a published version</source>
-        <translation>También los preprints con versión publicada</translation>
-    </message>
-    <message>
-        <source>Case and accents never matter. Click an example to try it.</source>
-        <translation>No importan las mayúsculas ni los acentos. Haga clic en un ejemplo para probarlo.</translation>
     </message>
 </context>
 <context>
@@ -4139,15 +4167,15 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     </message>
     <message>
         <source>Added</source>
-        <translation>Añadidos</translation>
+        <translation>Añadidas</translation>
     </message>
     <message>
         <source>Merged</source>
-        <translation>Fusionados</translation>
+        <translation>Fusionadas</translation>
     </message>
     <message>
         <source>Filtered out</source>
-        <translation>Filtrados</translation>
+        <translation>Filtradas</translation>
     </message>
     <message>
         <source>Files not read</source>
@@ -4300,6 +4328,10 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <source>Importing</source>
         <translation>Importando</translation>
     </message>
+    <message>
+        <source>Unchanged since the last import</source>
+        <translation>Sin cambios desde la última importación</translation>
+    </message>
 </context>
 <context>
     <name>carrel::SourceList</name>
@@ -4408,10 +4440,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Añadir a la colección</translation>
     </message>
     <message>
-        <source>Exclude</source>
-        <translation>Excluir</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
@@ -4434,6 +4462,10 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Nothing else in the library resembles this collection. Open more files, or get the field from dblp.</source>
         <translation>Nada más en la biblioteca se parece a esta colección. Abra más archivos u obtenga el área de dblp.</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude…</source>
+        <translation>E&amp;xcluir…</translation>
     </message>
 </context>
 <context>

@@ -1110,10 +1110,6 @@ adds the files to the library as sources.</source>
         <translation>关键词</translation>
     </message>
     <message>
-        <source>Other versions</source>
-        <translation>其他版本</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>数据源</translation>
     </message>
@@ -1136,10 +1132,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Se&amp;ttings…</source>
-        <translation>设置(&amp;T)…</translation>
     </message>
     <message>
         <source>Citations</source>
@@ -2684,6 +2676,96 @@ adds the files to the library as sources.</source>
         <source>Redoing</source>
         <translation>正在重做</translation>
     </message>
+    <message>
+        <source>Show and cite the work as the one version that matches.</source>
+        <translation>以唯一匹配的版本显示并引用该作品。</translation>
+    </message>
+    <message>
+        <source>Cited as:</source>
+        <translation>引用为：</translation>
+    </message>
+    <message>
+        <source>Also as:</source>
+        <translation>另有版本：</translation>
+    </message>
+    <message>
+        <source>Each word starts a word of the title, an author’s name, the venue or the abstract</source>
+        <translation>每个词匹配标题、作者姓名、期刊/会议或摘要中某个词的开头</translation>
+    </message>
+    <message>
+        <source>That phrase, or that whole word</source>
+        <translation>该短语或该完整单词</translation>
+    </message>
+    <message>
+        <source>Either; without. Brackets group</source>
+        <translation>任一；排除。括号用于分组</translation>
+    </message>
+    <message>
+        <source>In one field</source>
+        <translation>限定字段</translation>
+    </message>
+    <message>
+        <source>Exactly that author or venue, and no namesake</source>
+        <translation>精确匹配该作者或期刊/会议，不含同名者</translation>
+    </message>
+    <message>
+        <source>Years</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>Kinds of publication</source>
+        <translation>文献类型</translation>
+    </message>
+    <message>
+        <source>A DOI, arXiv id or dblp address; also after doi: and key:</source>
+        <translation>DOI、arXiv 编号或 dblp 网址；也可写在 doi: 和 key: 之后</translation>
+    </message>
+    <message>
+        <source>The whole field, or one of its topics</source>
+        <translation>整个领域或其中一个主题</translation>
+    </message>
+    <message>
+        <source>In a collection, screened out of it, or new in a saved search</source>
+        <translation>在文献集中、已从中排除，或已存搜索中的新结果</translation>
+    </message>
+    <message>
+        <source>Your own marks and sources</source>
+        <translation>您自己的标记和数据源</translation>
+    </message>
+    <message>
+        <source>Preprints too that have a published version</source>
+        <translation>包括已有正式发表版本的预印本</translation>
+    </message>
+    <message>
+        <source>Query Help</source>
+        <translation>查询帮助(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Case and accents never matter. Click an example to try it.</source>
+        <translation>不区分大小写和重音符号。单击示例即可试用。</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings…</source>
+        <translation>设置(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>This is the version that is cited already, or a preprint of it.</source>
+        <translation>这已是被引用的版本，或是它的预印本。</translation>
+    </message>
+    <message>
+        <source>Chose the version of %1</source>
+        <translation>已选用 %1 的版本</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln excluded</source>
+        <translation>
+            <numerusform>已排除 %Ln</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -2753,10 +2835,6 @@ adds the files to the library as sources.</source>
         <translation>复制引文(&amp;C)</translation>
     </message>
     <message>
-        <source>Co&amp;rrect Record…</source>
-        <translation>更正记录(&amp;O)…</translation>
-    </message>
-    <message>
         <source>&amp;New Publication…</source>
         <translation>新建文献(&amp;N)…</translation>
     </message>
@@ -2789,6 +2867,10 @@ adds the files to the library as sources.</source>
         <translation>
             <numerusform>导出 %Ln 条参考文献</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>C&amp;orrect Record…</source>
+        <translation>更正记录(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -2934,10 +3016,6 @@ adds the files to the library as sources.</source>
         <translation>添加到文献集</translation>
     </message>
     <message>
-        <source>Add to &amp;Collection…</source>
-        <translation>添加到文献集(&amp;C)…</translation>
-    </message>
-    <message>
         <source>Remove from Collection</source>
         <translation>从文献集移除</translation>
     </message>
@@ -2952,10 +3030,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>New C&amp;ollection…</source>
         <translation>新建文献集(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve Search…</source>
-        <translation>保存搜索(&amp;V)…</translation>
     </message>
     <message>
         <source>Save Search</source>
@@ -2992,10 +3066,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>Restore Bac&amp;kup…</source>
         <translation>恢复备份(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Review &amp;Duplicates…</source>
-        <translation>检查重复项(&amp;D)…</translation>
     </message>
     <message>
         <source>Mark as One Work</source>
@@ -3048,10 +3118,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>&amp;PDF</source>
         <translation>PDF(&amp;P)</translation>
-    </message>
-    <message>
-        <source>V&amp;ersions</source>
-        <translation>版本(&amp;E)</translation>
     </message>
     <message>
         <source>Removing the source</source>
@@ -3114,6 +3180,26 @@ adds the files to the library as sources.</source>
     <message>
         <source>The author “%1”</source>
         <translation>作者“%1”</translation>
+    </message>
+    <message>
+        <source>A&amp;dd to Collection…</source>
+        <translation>添加到文献集(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Search…</source>
+        <translation>保存搜索(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w Duplicates…</source>
+        <translation>检查重复项(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Cite This Version</source>
+        <translation>引用此版本</translation>
+    </message>
+    <message>
+        <source>&amp;Versions</source>
+        <translation>版本(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -3327,12 +3413,12 @@ adds the files to the library as sources.</source>
 <context>
     <name>carrel::FieldActions</name>
     <message>
-        <source>&amp;More Like This Collection…</source>
-        <translation>与此文献集相似的论文(&amp;L)…</translation>
-    </message>
-    <message>
         <source>&amp;Topic Definitions…</source>
         <translation>主题定义(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>More &amp;Like This Collection…</source>
+        <translation>与此文献集相似的论文(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -3381,12 +3467,12 @@ adds the files to the library as sources.</source>
         <translation>剪贴板中没有文件或文本</translation>
     </message>
     <message>
-        <source>Last Import &amp;Report</source>
-        <translation>上次导入报告(&amp;L)</translation>
-    </message>
-    <message>
         <source>Pasted text</source>
         <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>&amp;Last Import Report</source>
+        <translation>上次导入报告(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -3722,12 +3808,12 @@ adds the files to the library as sources.</source>
 <context>
     <name>carrel::Panes</name>
     <message>
-        <source>Side&amp;bar</source>
-        <translation>侧边栏(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Widen the Right Pane</source>
         <translation>加宽右侧窗格(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Sidebar</source>
+        <translation>侧边栏(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3806,65 +3892,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>Search titles, authors and venues, or try %1</source>
         <translation>搜索标题、作者和期刊/会议，或试试 %1</translation>
-    </message>
-</context>
-<context>
-    <name>carrel::QueryHelp</name>
-    <message>
-        <source>Query Help</source>
-        <translation>查询帮助</translation>
-    </message>
-    <message>
-        <source>Each word starts a word of the title, an author’s name, the venue or the abstract</source>
-        <translation>每个词匹配标题、作者姓名、期刊/会议或摘要中某个词的开头</translation>
-    </message>
-    <message>
-        <source>That phrase, or that whole word</source>
-        <translation>该短语或该完整单词</translation>
-    </message>
-    <message>
-        <source>Either; without. Brackets group</source>
-        <translation>任一；排除。括号用于分组</translation>
-    </message>
-    <message>
-        <source>In one field</source>
-        <translation>限定字段</translation>
-    </message>
-    <message>
-        <source>Exactly that author or venue, and no namesake</source>
-        <translation>精确匹配该作者或期刊/会议，不含同名者</translation>
-    </message>
-    <message>
-        <source>Years</source>
-        <translation>年份</translation>
-    </message>
-    <message>
-        <source>Kinds of publication</source>
-        <translation>文献类型</translation>
-    </message>
-    <message>
-        <source>A DOI, arXiv id or dblp address; also after doi: and key:</source>
-        <translation>DOI、arXiv 编号或 dblp 网址；也可写在 doi: 和 key: 之后</translation>
-    </message>
-    <message>
-        <source>The whole field, or one of its topics</source>
-        <translation>整个领域或其中一个主题</translation>
-    </message>
-    <message>
-        <source>In a collection, screened out of it, or new in a saved search</source>
-        <translation>在文献集中、已从中排除，或已存搜索中的新结果</translation>
-    </message>
-    <message>
-        <source>Your own marks and sources</source>
-        <translation>您自己的标记和数据源</translation>
-    </message>
-    <message>
-        <source>Preprints too that have a published version</source>
-        <translation>包括已有正式发表版本的预印本</translation>
-    </message>
-    <message>
-        <source>Case and accents never matter. Click an example to try it.</source>
-        <translation>不区分大小写和重音符号。单击示例即可试用。</translation>
     </message>
 </context>
 <context>
@@ -4117,7 +4144,7 @@ adds the files to the library as sources.</source>
     <name>carrel::Screener</name>
     <message>
         <source>Sc&amp;reen Results</source>
-        <translation>筛选结果(&amp;R)</translation>
+        <translation>逐篇筛选结果(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Include</source>
@@ -4242,6 +4269,10 @@ adds the files to the library as sources.</source>
         <source>Importing</source>
         <translation>正在导入</translation>
     </message>
+    <message>
+        <source>Unchanged since the last import</source>
+        <translation>自上次导入以来没有变化</translation>
+    </message>
 </context>
 <context>
     <name>carrel::SourceList</name>
@@ -4348,10 +4379,6 @@ adds the files to the library as sources.</source>
         <translation>添加到文献集</translation>
     </message>
     <message>
-        <source>Exclude</source>
-        <translation>排除</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
@@ -4374,6 +4401,10 @@ adds the files to the library as sources.</source>
     <message>
         <source>Nothing else in the library resembles this collection. Open more files, or get the field from dblp.</source>
         <translation>文献库中没有其他与此文献集相似的内容。请打开更多文件，或从 dblp 获取整个领域。</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude…</source>
+        <translation>排除(&amp;X)…</translation>
     </message>
 </context>
 <context>

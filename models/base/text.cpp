@@ -1,5 +1,6 @@
 #include "models/base/text.h"
 
+#include "models/base/error.h"
 #include "models/base/hash.h"
 
 #include <unicode/normalizer2.h>
@@ -173,6 +174,11 @@ QString oneLine(QString text)
 QString periodText(int firstYear, int lastYear)
 {
     return firstYear == lastYear ? QString::number(firstYear) : QString("%1–%2").arg(firstYear).arg(lastYear);
+}
+
+QString clausesOf(const QStringList& parts)
+{
+    return parts.join(Tr::tr(", "));
 }
 
 } // namespace carrel

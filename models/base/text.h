@@ -1,7 +1,7 @@
 // Text as search compares it: words without case or accents. All `std::string`s hold UTF-8. Any thread.
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <string>
 #include <string_view>
@@ -44,6 +44,8 @@ std::string_view trimmed(std::string_view text);
 
 /// As names and fields are kept: in NFC, on one line, with single spaces and no control characters.
 QString oneLine(QString text);
+/// With the commas of the user's language.
+QString clausesOf(const QStringList& parts);
 /// "2016–2021", or "2020".
 QString periodText(int firstYear, int lastYear);
 

@@ -121,6 +121,10 @@ public:
     /// The publication that stands for the work: the published version of a preprint, or else `id`.
     PublicationId workOf(PublicationId id) const;
     std::vector<PublicationId> otherVersions(PublicationId id) const;
+    /// The versions that do not stand for their work, and may have another title than the one that does.
+    std::vector<PublicationId> retitledVersions() const;
+    /// The one that would stand for them all: published, in full, and else the latest.
+    PublicationId foremost(std::span<const PublicationId> versions) const;
     /// Pairs that look like one work, but leave doubt.
     std::vector<VersionPair> doubtfulPairs(const Progress& progress = {}) const;
 

@@ -85,6 +85,9 @@ void linkPreprints(Tables& tables)
         if (papers.size() == 1) {
             tables.published.push_back({preprint, *papers.begin()});
             tables.preprints.push_back({*papers.begin(), preprint});
+            if (!std::ranges::equal(tables.titles.documents[indexOf(preprint)],
+                                    tables.titles.documents[indexOf(*papers.begin())]))
+                tables.retitled.push_back(preprint);
         }
     }
     std::ranges::sort(tables.preprints);

@@ -5,7 +5,7 @@
 
 namespace carrel {
 
-/// Fills `published` and `preprints` from the other tables.
+/// Fills `published`, `preprints` and `retitled` from the other tables.
 void linkPreprints(Tables& tables);
 
 } // namespace carrel

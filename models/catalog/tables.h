@@ -7,7 +7,7 @@
 namespace carrel {
 
 /// Raise this with any change to the arrays or to how they are derived: catalogs are then rebuilt.
-constexpr int catalogVersion = 1;
+constexpr int catalogVersion = 2;
 
 /// Leads from the hash of an alias to a publication. A "work:" alias is entered under its digest alone.
 struct Alias {
@@ -59,8 +59,9 @@ struct TablesOf {
 
     Array<Alias> aliases; ///< by hash
     Array<PublicationId> titleOrder;
-    Array<VersionLink> published; ///< from preprints, in order
-    Array<VersionLink> preprints; ///< the same links the other way round
+    Array<VersionLink> published;  ///< from preprints, in order
+    Array<VersionLink> preprints;  ///< the same links the other way round
+    Array<PublicationId> retitled; ///< the preprints among them that were published under another title
 
     void eachArray(auto visit)
     {
@@ -75,7 +76,7 @@ struct TablesOf {
         }(mergedRecords, records, years, kinds, labels, authors, titles, names, personTexts,
           personPublications, nameWords, labelTexts, labelVenues, labelPublications, labelNameWords,
           labelTitleWords, venueTexts, venueKinds, withAbstract, abstracts, aliases, titleOrder, published,
-          preprints);
+          preprints, retitled);
     }
 };
 using Tables = TablesOf<Vector>;

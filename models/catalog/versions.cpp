@@ -1,6 +1,8 @@
 // Which publications are versions of one work: as the catalog was built, as the user says, and in doubt.
+#include "models/base/text.h"
 #include "models/catalog/layers.h"
 
+#include <QRegularExpression>
 #include <ranges>
 
 namespace carrel {
@@ -33,16 +35,41 @@ bool readAlike(std::span<const TermId> a, std::span<const TermId> b)
     return shared >= 3 && shared * 3 >= (a.size() + b.size() - std::min(shared, b.size())) * 2;
 }
 
-/// The version that would stand for the work comes second: the published one, or else the later.
-VersionPair inStandingOrder(const Catalog& catalog, PublicationId a, PublicationId b)
+/// Whether the longer title is the shorter with a few words before or after it, as a system's name or
+/// "Extended Abstract".
+bool extendsTitle(std::span<const TermId> a, std::span<const TermId> b)
 {
-    const auto standing = [&](PublicationId id) {
-        return std::tuple(catalog.kind(id) != Kind::Preprint, catalog.year(id), id);
-    };
-    return standing(a) < standing(b) ? VersionPair(a, b) : VersionPair(b, a);
+    if (a.size() > b.size())
+        std::swap(a, b);
+    return a.size() >= 4 && b.size() <= a.size() + 4 &&
+           (std::ranges::equal(a, b.first(a.size())) || std::ranges::equal(a, b.last(a.size())));
+}
+
+bool isAbridged(std::string_view title)
+{
+    static const QRegularExpression mark(
+        R"(^(poster|demo|brief announcement|work in progress)\b|\b(abstract|poster|(short|invited) paper)$)");
+    return qt(fold(title)).contains(mark);
 }
 
 } // namespace
+
+PublicationId Catalog::foremost(std::span<const PublicationId> versions) const
+{
+    return std::ranges::max(versions, {}, [&](PublicationId id) {
+        return std::tuple(kind(id) != Kind::Preprint, !isAbridged(title(id)), year(id), id);
+    });
+}
+
+std::vector<PublicationId> Catalog::retitledVersions() const
+{
+    std::vector<PublicationId> versions;
+    for (const PublicationId id : base().retitled.all())
+        versions.push_back(current(id));
+    for (const auto& [to, from] : m_layers->linkedFrom)
+        versions.push_back(from);
+    return versions;
+}
 
 PublicationId Catalog::linkFrom(PublicationId id) const
 {
@@ -116,7 +143,7 @@ std::vector<VersionPair> Catalog::doubtfulPairs(const Progress& progress) const
             return;
         // One word, such as "Editorial", is no evidence unless the year is the same too.
         if (sharedAuthors(*this, a, b) > 0 && (titleTerms(a).size() > 1 || year(a) == year(b)))
-            pairs.insert(inStandingOrder(*this, a, b));
+            pairs.insert(foremost(std::array{a, b}) == b ? VersionPair(a, b) : VersionPair(b, a));
     };
 
     constexpr size_t commonTitle = 50;
@@ -140,6 +167,16 @@ std::vector<VersionPair> Catalog::doubtfulPairs(const Progress& progress) const
                 consider(id, other);
         }
     });
+
+    for (uint32_t person = 0; person < personCount(); ++person, progress.check()) {
+        std::vector<PublicationId> led = publicationsOf(PersonId(person));
+        std::erase_if(led, [&](PublicationId id) { return authors(id).front() != PersonId(person); });
+        for (auto one = led.begin(); one != led.end(); ++one)
+            for (auto other = one + 1; other != led.end() && std::abs(year(*one) - year(*other)) <= 3;
+                 ++other)
+                if (extendsTitle(titleTerms(*one), titleTerms(*other)))
+                    consider(*one, *other);
+    }
     return {pairs.begin(), pairs.end()};
 }
 

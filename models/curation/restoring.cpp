@@ -1,5 +1,6 @@
 #include "models/curation/restoring.h"
 
+#include "models/base/text.h"
 #include "models/curation/keys.h"
 #include "models/userdata/database.h"
 #include "models/userdata/store.h"
@@ -96,11 +97,10 @@ QString describeBackup(const Backup& backup)
             return int(
                 std::ranges::count(facts, property, [](const Fact& fact) { return fact.key.property; }));
         };
-        return QStringList{Tr::tr("%Ln collection(s)", nullptr, count(Property::CollectionName)),
-                           Tr::tr("%Ln collected paper(s)", nullptr, count(Property::Member)),
-                           Tr::tr("%Ln tag(s)", nullptr, count(Property::TagName)),
-                           Tr::tr("%Ln note(s)", nullptr, count(Property::Note))}
-            .join(", ");
+        return clausesOf({Tr::tr("%Ln collection(s)", nullptr, count(Property::CollectionName)),
+                          Tr::tr("%Ln collected paper(s)", nullptr, count(Property::Member)),
+                          Tr::tr("%Ln tag(s)", nullptr, count(Property::TagName)),
+                          Tr::tr("%Ln note(s)", nullptr, count(Property::Note))});
     } catch (const Error&) {
         return Tr::tr("Cannot be read");
     }

@@ -40,6 +40,30 @@ void separateVersions(Editor& editor, std::span<const VersionPair> pairs)
     editor.describe(Tr::tr("Marked %Ln pair(s) as different works", nullptr, int(pairs.size())));
 }
 
+bool canBePreferred(const Catalog& catalog, PublicationId id)
+{
+    const PublicationId work = catalog.workOf(id);
+    return work != id && (catalog.kind(id) != Kind::Preprint || catalog.kind(work) == Kind::Preprint);
+}
+
+void preferVersion(Editor& editor, PublicationId id)
+{
+    const Catalog& catalog = editor.seen().catalog();
+    if (!canBePreferred(catalog, id))
+        throw UsageError(Tr::tr("This is the version that is cited already, or a preprint of it."));
+    const std::vector<ItemId> items = editor.itemsOfWork(id);
+    editor.latest().ledger().forEach(Property::Version, [&](const Fact& fact) {
+        if (std::ranges::count(items, fact.key.subject) > 0 &&
+            std::ranges::count(items, fact.key.object) > 0 && fact.value == sameWork)
+            editor.set(fact.key, {});
+    });
+    std::vector<VersionPair> pairs;
+    for (const PublicationId other : catalog.otherVersions(id))
+        pairs.emplace_back(other, id);
+    judgeVersions(editor, pairs, sameWork);
+    editor.describe(Tr::tr("Chose the version of %1").arg(venueAndYear(catalog.record(id))));
+}
+
 std::vector<VersionPair> pairsAmong(const Catalog& catalog, Publications publications)
 {
     if (publications.size() < 2)
@@ -47,9 +71,7 @@ std::vector<VersionPair> pairsAmong(const Catalog& catalog, Publications publica
     constexpr int mostVersions = 10;
     if (publications.size() > mostVersions)
         throw UsageError(Tr::tr("At most %1 publications can be made one work at a time.").arg(mostVersions));
-    const PublicationId work = std::ranges::max(publications, {}, [&](PublicationId id) {
-        return std::pair(catalog.kind(id) != Kind::Preprint, catalog.year(id));
-    });
+    const PublicationId work = catalog.foremost(publications);
     std::vector<VersionPair> pairs;
     for (const PublicationId id : publications)
         if (id != work)

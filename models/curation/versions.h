@@ -8,7 +8,11 @@ namespace carrel {
 /// The second of each pair stands for the work.
 void linkVersions(Editor& editor, std::span<const VersionPair> pairs);
 void separateVersions(Editor& editor, std::span<const VersionPair> pairs);
-/// The publications as pairs with the one that should stand for them all: published, and else the latest.
+/// Makes a version stand for its work. Throws UsageError unless it `canBePreferred`.
+void preferVersion(Editor& editor, PublicationId id);
+/// Whether another version stands for it, and it is not the preprint of that one.
+bool canBePreferred(const Catalog& catalog, PublicationId id);
+/// The publications as pairs with the one that should stand for them all.
 std::vector<VersionPair> pairsAmong(const Catalog& catalog, Publications publications);
 /// Each of the publications with every other version of its work.
 std::vector<VersionPair> linksOf(const UserData& user, Publications publications);

@@ -238,16 +238,36 @@ void Session::importWith(std::function<std::vector<Input>()> inputs, const QStri
         return library->sources().import(inputs(), library->importFilter(where), progress);
     };
     run(tr("Importing"), work, [this](const ImportReport& report) {
-        QStringList terms;
+        QStringList names;
         for (const ImportReport::File& file : report.files)
-            if (!file.source.isEmpty())
-                terms << fieldTerm("source", file.source);
-        constexpr int mostNamed = 20;
-        if (!terms.isEmpty())
-            navigate(terms.size() <= mostNamed ? terms.join(" OR ") : QString());
+            names << file.source;
+        showSources(names);
         confirm(summaryOf(report));
         emit imported(report);
     });
+}
+
+void Session::open(const QStringList& paths)
+{
+    const auto find = [library = m_library, paths](const Progress&) {
+        return library->sources().holdingUnchanged(inputsAt(paths));
+    };
+    run(tr("Importing"), find, [this, paths](const QStringList& names) {
+        if (names.isEmpty())
+            return importPaths(paths);
+        showSources(names);
+        confirm(tr("Unchanged since the last import"));
+    });
+}
+
+void Session::showSources(QStringList names)
+{
+    constexpr int mostNamed = 20;
+    names.removeAll(QString());
+    for (QString& name : names)
+        name = fieldTerm("source", name);
+    if (!names.isEmpty())
+        navigate(names.size() <= mostNamed ? names.join(" OR ") : QString());
 }
 
 } // namespace carrel

@@ -94,6 +94,8 @@ public:
     void import(std::vector<Input> inputs, const QString& where = {});
     void importPaths(const QStringList& paths, const QString& where = {});
 
+    /// The same, but files that the library holds as they are now are only shown.
+    void open(const QStringList& paths);
     /// A short confirmation in the status bar: "Copied 3 references as BibTeX".
     void confirm(const QString& message);
 
@@ -119,6 +121,7 @@ private:
     void reselect();
     void publish(View view);
     void changeQuery();
+    void showSources(QStringList names);
     void importWith(std::function<std::vector<Input>()> inputs, const QString& where);
 
     std::shared_ptr<Library> m_library;

@@ -69,6 +69,7 @@ public:
           m_ink(scene.viewport.area),
           m_taken(scene.viewport.area)
     {
+        m_taken.mark(scene.covered, 1);
     }
 
     std::vector<Label> labels;
@@ -130,8 +131,12 @@ public:
         const double reach = radius * m_nodeScale + (node == m_scene.highlight.marked ? 4 : 1);
         const QPointF down(0, reach + size.height() / 2);
         const QPointF right(reach + 1.5 + size.width() / 2, 0);
+        const QPointF aslant = (right - QPointF(0.4 * reach, 0)) + 0.7 * down;
+        const QPointF across(aslant.x(), -aslant.y());
         const std::array boxes{nudgedIn(around(centre + down, size)), nudgedIn(around(centre - down, size)),
-                               around(centre + right, size), around(centre - right, size)};
+                               around(centre + right, size),          around(centre - right, size),
+                               around(centre + aslant, size),         around(centre - aslant, size),
+                               around(centre + across, size),         around(centre - across, size)};
         const double tolerated = insist ? HUGE_VAL : 0.13 * radius * radius * size.width() * size.height();
         if (place({Label::Of::Author, node, text, font}, boxes, tolerated))
             m_taken.mark(coreOf(node), 1);
@@ -202,7 +207,7 @@ std::vector<Label> placeLabels(const Scene& scene)
         if (node && std::ranges::count(nodes, *node) > 0)
             placer.nameAuthor(*node, true);
 
-    const size_t foremost = std::min(nodes.size(), size_t(area.width() * area.height() / 20'000));
+    const size_t foremost = std::min(nodes.size(), size_t(area.width() * area.height() / 12'000));
     for (size_t rank = 0; rank < foremost / 4; ++rank)
         placer.nameAuthor(nodes[rank], true);
 

@@ -19,12 +19,13 @@ double rowHeight(const MapStyle& style)
 
 double columnWidth(const MapStyle& style)
 {
-    return 17 * style.textSize;
+    return (style.printed ? 28 : 17) * style.textSize;
 }
 
-int colouredCount(const NetworkMap& map)
+int entryCount(const NetworkMap& map, const MapStyle& style)
 {
-    return int(std::ranges::find(map.colours, noColour) - map.colours.begin());
+    const int coloured = int(std::ranges::find(map.colours, noColour) - map.colours.begin());
+    return style.printed ? std::min(coloured, communityColourCount) : coloured;
 }
 
 int columnsIn(double width, const MapStyle& style)
@@ -67,8 +68,12 @@ void paintEntry(QPainter& painter, const Scene& scene, uint32_t index, const QRe
     const QFontMetricsF metrics(painter.font());
     const QString count = QLocale().toString(qsizetype(community.members.size()));
     const QRectF text = entry.adjusted(3.2 * dot, 0, -legendMargin, 0);
-    const QString name = metrics.elidedText(community.name, Qt::ElideRight,
-                                            text.width() - metrics.horizontalAdvance(count) - 6);
+    const double room = text.width() - metrics.horizontalAdvance(count) - 6;
+    const QString& leader = scene.map.graph->nodes[community.members.front()].label;
+    const QString led = community.name + " · " + leader;
+    const QString name = leader != community.name && metrics.horizontalAdvance(led) <= room
+                             ? led
+                             : metrics.elidedText(community.name, Qt::ElideRight, room);
     painter.setPen(scene.style.text);
     painter.drawText(text, Qt::AlignVCenter, name);
     painter.setPen(blend(scene.style.background, scene.style.text, 0.62));
@@ -81,17 +86,20 @@ void paintEntry(QPainter& painter, const Scene& scene, uint32_t index, const QRe
 Arrangement arrange(const NetworkMap& map, const MapStyle& style, const QRectF& area)
 {
     const bool byYear = style.colouring == Colouring::Year;
-    if (map.places.empty() || (!byYear && (colouredCount(map) == 0 || area.height() < 28 * style.textSize)))
+    if (map.places.empty() ||
+        (!byYear && (entryCount(map, style) == 0 || area.height() < 28 * style.textSize)))
         return {area, {}};
     const QRectF inner = area.adjusted(legendMargin, legendMargin, -legendMargin, -legendMargin / 2);
-    if (!byYear && area.width() > 1.4 * area.height() && area.width() > 4 * columnWidth(style)) {
+    if (!byYear && area.width() > 1.4 * area.height() &&
+        area.width() > (style.printed ? 2.5 : 4) * columnWidth(style)) {
         const double left = inner.right() - columnWidth(style);
         return {QRectF(area.topLeft(), QPointF(left - legendMargin, area.bottom())),
                 QRectF(QPointF(left, inner.top()), inner.bottomRight())};
     }
     const int columns = columnsIn(inner.width(), style);
-    const int most = std::clamp(int((area.height() - area.width()) / rowHeight(style)), 3, 8);
-    const int rows = byYear ? 2 : std::min((colouredCount(map) + columns - 1) / columns, most);
+    const int most =
+        std::clamp(int((area.height() - area.width()) / rowHeight(style)), style.printed ? 8 : 3, 8);
+    const int rows = byYear ? 2 : std::min((entryCount(map, style) + columns - 1) / columns, most);
     const double top = inner.bottom() - rows * rowHeight(style);
     return {QRectF(area.topLeft(), QPointF(area.right(), top - legendMargin / 2)),
             QRectF(QPointF(inner.left(), top), inner.bottomRight())};
@@ -108,7 +116,7 @@ std::vector<QRectF> legendEntries(const NetworkMap& map, const MapStyle& style, 
     const int rows = style.colouring == Colouring::Year ? 0 : int(legend.height() / rowHeight(style) + 0.01);
     const int columns = columnsIn(legend.width(), style);
     const QSizeF size(legend.width() / columns, rowHeight(style));
-    std::vector<QRectF> entries(std::min(colouredCount(map), rows * columns));
+    std::vector<QRectF> entries(std::min(entryCount(map, style), rows * columns));
     for (int index = 0; index < std::ssize(entries); ++index) {
         const auto [column, row] = std::div(index, rows);
         entries[index] = {legend.topLeft() + QPointF(column * size.width(), row * size.height()), size};

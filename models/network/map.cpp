@@ -18,7 +18,8 @@ namespace {
 constexpr size_t mostColouredCommunities = 200;
 
 /// There are more communities than colours, so each takes the colour that is least used near it, as
-/// countries do in an atlas. The colour that its members had before counts in its favour.
+/// countries do in an atlas. The colour that its members had before counts in its favour, and the largest
+/// have one each.
 std::vector<int> colourCommunities(const NetworkMap& map, const NetworkMap& previous,
                                    const Predecessors& predecessors)
 {
@@ -44,6 +45,8 @@ std::vector<int> colourCommunities(const NetworkMap& map, const NetworkMap& prev
                 3 * (std::sqrt(members.size()) + std::sqrt(communities[other].members.size()));
             cost[colours[other]] += std::pow(touching / (QLineF(centre, centres[other]).length() + 1), 4);
         }
+        for (size_t other = 0; other < index && index < communityColourCount; ++other)
+            cost[colours[other]] = HUGE_VAL;
         colours[index] = int(std::ranges::min_element(cost) - cost.begin());
     }
     return colours;

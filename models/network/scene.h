@@ -20,6 +20,8 @@ struct MapStyle {
     QFont font;
     double textSize = 13; ///< in pixels; the labels' sizes follow it
     Colouring colouring = Colouring::Community;
+    /// On paper nothing can be pointed at, so the legend has only what its colours tell apart, and in full.
+    bool printed = false;
 
     bool dark() const { return background.lightness() < text.lightness(); }
 };
@@ -53,6 +55,7 @@ struct Scene {
     MapStyle style;
     Viewport viewport;
     Highlight highlight;
+    QRectF covered; ///< by buttons, so that no label goes there
 
     QPointF centreOf(NodeIndex node) const { return viewport.toScreen(map.places[node].at); }
     /// A link is a shallow arc: its ends, and between them the control point of a quadratic curve.

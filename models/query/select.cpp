@@ -19,6 +19,9 @@ struct Evaluator {
     const TermResolver& resolver;
     Syntax syntax;
     bool allVersions;
+    /// Their words lead to their works.
+    std::vector<PublicationId> retitled =
+        allVersions ? std::vector<PublicationId>() : catalog.retitledVersions();
 
     const Selection& everything() const { return allVersions ? catalog.allVersions() : catalog.works(); }
     Selection nothing() const { return Selection(catalog.publicationCount()); }
@@ -61,7 +64,7 @@ struct Evaluator {
             Selection result = nothing();
             for (const Phrase& phrase : phrasesOf(query))
                 for (const SearchField one : fields)
-                    result |= catalog.match(one, phrase);
+                    result |= matching(one, phrase);
             return result;
         }
         if (field == "author") {
@@ -96,6 +99,15 @@ struct Evaluator {
                 result.insert(catalog.workOf(id));
             });
         return result;
+    }
+
+    Selection matching(SearchField field, const Phrase& phrase) const
+    {
+        Selection found = catalog.match(field, phrase);
+        for (const PublicationId version : retitled)
+            if (field == SearchField::Title && found.contains(version))
+                found.insert(catalog.workOf(version));
+        return found;
     }
 
     Selection withAlias(const std::string& alias) const

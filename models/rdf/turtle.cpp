@@ -13,6 +13,26 @@ bool isSound(std::string_view text)
     return QByteArrayView(text).isValidUtf8() && text.find('\0') == std::string_view::npos;
 }
 
+/// Serd respells `_:b1` as `_:B1`, so labels that start with that capital get a second one. Nothing if
+/// there are none.
+std::optional<std::string> withCapitalLabelsApart(std::string_view text)
+{
+    size_t at = text.find('B', 2);
+    while (at != std::string_view::npos && text.substr(at - 2, 2) != "_:")
+        at = text.find('B', at + 1);
+    if (at == std::string_view::npos)
+        return {};
+
+    std::string apart;
+    size_t copied = 0;
+    for (Token token = nextToken(text, 0); token.kind != Token::Kind::End; token = nextToken(text, token.end))
+        if (token.kind == Token::Kind::Word && token.in(text).starts_with("_:B")) {
+            apart.append(text.substr(copied, token.begin + 2 - copied)) += 'B';
+            copied = token.begin + 2;
+        }
+    return apart.append(text.substr(copied));
+}
+
 struct Aftermath {
     qint64 faultLine = 1;
     bool fragment = false;  ///< the last literal ended early, at a quotation mark that belongs to its text
@@ -239,8 +259,10 @@ private:
 
 } // namespace
 
-void parseChunk(const Chunk& chunk, TripleSink& sink)
+void parseChunk(Chunk& chunk, TripleSink& sink)
 {
+    if (std::optional<std::string> apart = withCapitalLabelsApart(chunk.text))
+        chunk.text = std::move(*apart);
     if (isSound(chunk.text)) {
         const size_t mark = sink.mark();
         for (const SerdSyntax syntax : {SERD_TRIG, SERD_NQUADS}) {
@@ -255,7 +277,8 @@ void parseChunk(const Chunk& chunk, TripleSink& sink)
 std::vector<Triple> parseTurtle(std::string_view text, const std::string& base)
 {
     TripleList list;
-    parseChunk({std::string(text), Names(base)}, list);
+    Chunk chunk{std::string(text), Names(base)};
+    parseChunk(chunk, list);
     return std::move(list.triples);
 }
 

@@ -6,8 +6,9 @@
 
 namespace carrel::rdf {
 
-/// Gives `sink` all that can be read, and tells it what cannot. Throws Error past a limit.
-void parseChunk(const Chunk& chunk, TripleSink& sink);
+/// Gives `sink` all that can be read, and tells it what cannot. It may respell the chunk. Throws Error past a
+/// limit.
+void parseChunk(Chunk& chunk, TripleSink& sink);
 
 /// An IRI is written out in full, a blank node starts with "_:", and a literal is its text alone.
 struct Triple {

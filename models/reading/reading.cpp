@@ -147,7 +147,7 @@ private:
     }
 
     /// Gives the records of the formats that are not triples.
-    Bibliography run(const Task& task, const rdf::Chunk& chunk, Describer& describer)
+    Bibliography run(const Task& task, rdf::Chunk& chunk, Describer& describer)
     {
         const auto store = [&] { m_graph.add(task.input, describer.pack()); };
         describer.begin(task.input);

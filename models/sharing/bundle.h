@@ -35,10 +35,14 @@ struct Bundle {
 /// The collection and those below it, with the papers that they include or exclude, in all versions.
 Bundle gather(const UserData& user, ListId collection, bool withNotes, const Progress& progress = {});
 
+/// The end of a summary: " · 21 excluded", or nothing for 0.
+QString andExcluded(size_t count);
+
 struct MergeReport {
     QString collection; ///< its name in this library
     int papers = 0;     ///< that the bundle includes
     int added = 0;      ///< of those, the ones that were not in their collection before
+    int excluded = 0;   ///< that the bundle has screened out
     /// Where the bundle and the library disagree. What the library had is always kept.
     QStringList clashes;
 

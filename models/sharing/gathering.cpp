@@ -78,7 +78,24 @@ private:
         for (const auto& [position, key] : keys)
             if (std::ranges::count(paper.keys, key) == 0)
                 paper.keys.push_back(key);
+        if (!paper.was.contains("authors"))
+            identifyAuthors(paper.record, id);
         return paper;
+    }
+
+    /// What told this library who an author is, such as their other papers, stays behind.
+    void identifyAuthors(Record& record, PublicationId id) const
+    {
+        for (size_t place = 0; const PersonId author : m_user.catalog().authors(id)) {
+            const Person person = m_user.catalog().person(author);
+            Signature& signature = record.authors.at(place++);
+            if (signature.name == person.joinedName)
+                signature.name = person.name;
+            if (signature.personId.empty())
+                signature.personId = person.id;
+            if (signature.personId.empty() && signature.orcid.empty())
+                signature.orcid = person.orcid;
+        }
     }
 
     void addMarks(Bundle::Paper& paper, const Marks& marks)

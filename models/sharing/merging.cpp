@@ -158,6 +158,7 @@ private:
         const Bundle::Paper& paper = m_bundle.papers[place];
         const std::vector<ItemId> work = workOf(place);
         const ItemId item = m_items[place];
+        m_report.excluded += !paper.exclusions.empty();
         for (const QString& tag : paper.tags)
             if (valueAmong(m_editor, work, Property::Tagged, m_tags.at(tag)).isEmpty())
                 m_editor.set({item, Property::Tagged, m_tags.at(tag)}, yes);
@@ -205,10 +206,16 @@ private:
 
 } // namespace
 
+QString andExcluded(size_t count)
+{
+    return count == 0 ? QString() : " · " + Tr::tr("%Ln excluded", nullptr, int(count));
+}
+
 QString MergeReport::summary() const
 {
     return Tr::tr("“%1”: %Ln paper(s) in the file, %2 new", nullptr, papers)
-        .arg(collection, QLocale().toString(added));
+               .arg(collection, QLocale().toString(added)) +
+           andExcluded(excluded);
 }
 
 MergeReport merge(Editor& editor, const Bundle& bundle)

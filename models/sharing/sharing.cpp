@@ -71,7 +71,7 @@ Bundle readBundle(const QString& path, const Progress& progress)
 
 } // namespace
 
-size_t exportCollection(Library& library, const CollectionExport& request, const Progress& progress)
+QString exportCollection(Library& library, const CollectionExport& request, const Progress& progress)
 {
     const QString format = formatOf(request);
     const bool isCitations = format != "turtle" && format != "markdown" && format != "csv";
@@ -93,7 +93,13 @@ size_t exportCollection(Library& library, const CollectionExport& request, const
         else
             writeAll(device, format == "csv" ? csvOf(user, request) : readingListOf(user, request));
     });
-    return cited.publications.size();
+
+    Selection excluded;
+    if (format == "turtle" || (request.excluded && !isCitations))
+        for (const Collection& part : before.user.subtree(collection))
+            excluded |= before.user.excluded(part.id);
+    return Tr::tr("Exported %Ln paper(s)", nullptr, int(cited.publications.size())) +
+           andExcluded(excluded.countShared(before.catalog.works()));
 }
 
 MergeReport importCollection(Library& library, const QString& path, const Progress& progress)

@@ -14,8 +14,8 @@ struct CollectionExport {
     bool excluded = false; ///< whether Markdown and CSV also list what was screened out; Turtle always does
 };
 
-/// Atomically. Gives the number of papers in the collection. The path "-" is standard output.
-size_t exportCollection(Library& library, const CollectionExport& request, const Progress& progress = {});
+/// Atomically. Says how many papers it wrote. The path "-" is standard output.
+QString exportCollection(Library& library, const CollectionExport& request, const Progress& progress = {});
 
 /// Merges a shared file into the library, as one edit.
 MergeReport importCollection(Library& library, const QString& path, const Progress& progress = {});

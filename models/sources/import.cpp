@@ -1,5 +1,6 @@
 // Reads inputs into new sources, and counts what they brought.
 #include "models/base/parallel.h"
+#include "models/base/text.h"
 #include "models/catalog/segment.h"
 #include "models/record/identifiers.h"
 #include "models/sources/intake.h"
@@ -20,6 +21,18 @@ QString originOf(const Input& input, const Source& source)
         return input.path.isEmpty() ? source.file : input.path;
     const QFileInfo file(input.path);
     return input.path == "-" || !file.isFile() ? source.file : file.canonicalFilePath();
+}
+
+/// No program can set the time of a file's last change of status, so this differs after any change.
+QString stampOf(const Input& input)
+{
+    const QFileInfo file(input.path);
+    if (input.bytes || input.path == "-" || !file.isFile())
+        return {};
+    return QString("%1 %2 %3")
+        .arg(file.size())
+        .arg(file.lastModified().toMSecsSinceEpoch())
+        .arg(file.metadataChangeTime().toMSecsSinceEpoch());
 }
 
 /// A newer copy replaces the older, unless faults may be why it has less, as in a download that broke off.
@@ -69,6 +82,8 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
     const Manifest before = Manifest::read(m_folder);
     auto discardNewFiles = qScopeGuard([&] { before.sweep(m_folder); });
 
+    QStringList stamps;
+    std::ranges::transform(inputs, std::back_inserter(stamps), stampOf);
     Intake intake(m_folder, inputs.size(), filter);
     const auto sink = [&](size_t input, std::span<const Record> records) { intake.add(input, records); };
     // A filter indexes each batch, which pays only for large ones.
@@ -87,6 +102,8 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
         source.origin = originOf(inputs[index], source);
         source.name = inputs[index].bytes ? inputs[index].name : QFileInfo(inputs[index].name).fileName();
         source.filter = filter.query;
+        // A file with faults is read again, so that they are reported again.
+        source.stamp = reports[index].skipped == 0 ? stamps[qsizetype(index)] : QString();
         source.imported = QDateTime::currentDateTimeUtc();
         // A filter that keeps nothing must not wipe out an earlier copy.
         if (source.records > 0) {
@@ -123,6 +140,19 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
     return report;
 }
 
+QStringList Sources::holdingUnchanged(std::span<const Input> inputs) const
+{
+    const Manifest manifest = Manifest::read(m_folder);
+    QStringList names;
+    for (const Input& input : inputs) {
+        const Source* source = manifest.copyOf({.origin = originOf(input, {})});
+        if (!source || source->damaged || source->stamp.isEmpty() || source->stamp != stampOf(input))
+            return {};
+        names << source->name;
+    }
+    return names;
+}
+
 size_t ImportReport::total(size_t ReadReport::* count) const
 {
     size_t sum = 0;
@@ -146,7 +176,7 @@ QString summaryOf(const ImportReport& report)
         parts << Tr::tr("%Ln no longer in the library", nullptr, int(report.dropped));
     if (report.leftOut > 0)
         parts << Tr::tr("%Ln left out by the filter", nullptr, int(report.leftOut));
-    return parts.join(", ");
+    return clausesOf(parts);
 }
 
 } // namespace carrel

@@ -28,7 +28,8 @@ QJsonArray toJson(const std::vector<Source>& sources)
                              {"time", source.imported.toUTC().toString(Qt::ISODate)},
                              {"records", qint64(source.records)},
                              {"file", source.file},
-                             {"damaged", source.damaged}};
+                             {"damaged", source.damaged},
+                             {"stamp", source.stamp}};
     return array;
 }
 
@@ -39,7 +40,7 @@ std::vector<Source> sourcesFrom(const QJsonValue& array)
         sources.push_back({one["name"].toString(), one["origin"].toString(), one["filter"].toString(),
                            QDateTime::fromString(one["time"].toString(), Qt::ISODate),
                            size_t(one["records"].toInteger()), one["file"].toString(),
-                           one["damaged"].toBool()});
+                           one["damaged"].toBool(), one["stamp"].toString()});
     return sources;
 }
 

@@ -8,6 +8,7 @@
 #include <QScopeGuard>
 
 #include <filesystem>
+#include <set>
 
 namespace carrel {
 namespace {
@@ -195,6 +196,20 @@ Selection publicationsFrom(const Catalog& catalog, size_t source)
                                [&](uint32_t record) { return record >= first && record < last; });
         });
     return selection &= catalog.allVersions();
+}
+
+std::vector<uint32_t> sourceSizes(const Catalog& catalog, const Progress& progress)
+{
+    std::vector<uint32_t> sizes(catalog.base().shelf().packs().size() - 1);
+    std::set<std::pair<PublicationId, size_t>> throughVersions;
+    catalog.allVersions().forEach([&](PublicationId id) {
+        progress.check();
+        const PublicationId work = catalog.workOf(id);
+        for (const size_t source : sourcesOf(catalog, id))
+            sizes[source] += work == id || (std::ranges::count(sourcesOf(catalog, work), source) == 0 &&
+                                            throughVersions.emplace(work, source).second);
+    });
+    return sizes;
 }
 
 } // namespace carrel

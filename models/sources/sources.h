@@ -18,6 +18,7 @@ struct Source {
     size_t records = 0;
     QString file;         ///< where its records are, below the library's folder
     bool damaged = false; ///< that file cannot be read, so its records are missing until it is imported again
+    QString stamp;        ///< the size and times that its origin had, if that is a file
 };
 
 /// What to tell the user about a damaged source.
@@ -68,6 +69,8 @@ public:
     // has a path that is an address, that address.
 
     ImportReport import(std::span<const Input> inputs, const ImportFilter& filter, const Progress& progress);
+    /// The sources that hold the whole of these files as they are now; none unless each has one.
+    QStringList holdingUnchanged(std::span<const Input> inputs) const;
     /// Its records are kept aside for a week, so that `restore` can undo this.
     Source remove(const QString& name, const Progress& progress);
     void restore(const Source& source, const Progress& progress);
@@ -87,5 +90,8 @@ private:
 /// The publications that a source has a record of, and the sources of a publication, by place in the list.
 Selection publicationsFrom(const Catalog& catalog, size_t source);
 std::vector<size_t> sourcesOf(const Catalog& catalog, PublicationId id);
+
+/// For each source, the number of works that it has a version of.
+std::vector<uint32_t> sourceSizes(const Catalog& catalog, const Progress& progress = {});
 
 } // namespace carrel

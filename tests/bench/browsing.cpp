@@ -1,7 +1,7 @@
 // Opening a library, and how long the window is ever busy while one browses and changes its sources.
 #include "models/sources/starter.h"
 #include "tests/bench/bench.h"
-#include "tests/bench/driven_window.h"
+#include "tests/bench/timed_window.h"
 
 #include <QHeaderView>
 #include <QRegularExpression>
@@ -33,7 +33,7 @@ QString privateMemory()
 
 void measureBrowsing(Bench& bench)
 {
-    DrivenWindow driven(bench.library());
+    TimedWindow driven(bench.library());
     driven.settle();
     const auto stallOf = [&](const std::function<void()>& act) {
         const double acting = secondsFor(act);

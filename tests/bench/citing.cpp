@@ -1,7 +1,7 @@
 // Formatting references beside pandoc, and copying very many of them in the window.
 #include "models/citing/citing.h"
 #include "tests/bench/bench.h"
-#include "tests/bench/driven_window.h"
+#include "tests/bench/timed_window.h"
 #include "ui/citing/citer.h"
 
 #include <QMessageBox>
@@ -41,7 +41,7 @@ void measureCopying(Bench& bench)
 {
     const auto library = std::make_shared<Library>(bench.scratch("citing"));
     library->sources().import(inputsAt({bench.file()}), {}, {});
-    DrivenWindow driven(library);
+    TimedWindow driven(library);
     driven.settle();
     Citer citer(driven.session, &driven.window);
     for (const char* keys : {"new keys", "known keys"}) {

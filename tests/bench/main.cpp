@@ -1,7 +1,7 @@
 // carrel_bench FILE: measures Carrel on any RDF file, beside its peers.
 #include "models/language/language.h"
 #include "tests/bench/bench.h"
-#include "tests/bench/driven_window.h"
+#include "tests/bench/timed_window.h"
 #include "ui/kit/theme.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 // Queries drawn from the data and typed into the window letter by letter, beside FTS5 on the same text.
 #include "models/base/text.h"
 #include "tests/bench/bench.h"
-#include "tests/bench/driven_window.h"
 #include "tests/bench/fts5.h"
+#include "tests/bench/timed_window.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -45,7 +45,7 @@ struct Keystroke {
 
 std::vector<Keystroke> typeQueries(Bench& bench)
 {
-    const DrivenWindow driven(bench.library());
+    const TimedWindow driven(bench.library());
     driven.settle();
     std::vector<Keystroke> keystrokes;
     double stall = 0;

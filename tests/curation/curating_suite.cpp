@@ -1,5 +1,6 @@
 #include "models/base/error.h"
 #include "models/base/files.h"
+#include "models/base/text.h"
 #include "models/curation/overview.h"
 #include "models/curation/people.h"
 #include "models/curation/versions.h"
@@ -281,6 +282,51 @@ private slots:
         desk.editAll("study0 OR study1", addTag, "gpu");
         QVERIFY(desk.now().catalog.sharesIdsWith(before.catalog));
         QCOMPARE(before.select("is:tagged").count(), 0);
+    }
+
+    void theFullVersionIsCitedUntilAnotherIsPreferred()
+    {
+        Desk desk;
+        Paper abridged = conferencePaper("B", "Rapid: Lazy Sparse Gradients on Rings (Extended Abstract).");
+        abridged.year = 2023;
+        desk.import("a.ttl", {preprint("2101.00001", "Lazy Sparse Gradients on Rings"),
+                              conferencePaper("A", "Lazy Sparse Gradients on Rings."), abridged,
+                              conferencePaper("C", "Lazy Sparse Gradients on Trees.")});
+        desk.editAll("key:conf/sc/A OR key:conf/sc/B", [](Editor& editor, Publications ids) {
+            linkVersions(editor, pairsAmong(editor.seen().catalog(), ids));
+        });
+        const auto cited = [&](const char* query) { return desk.now().catalog.record(desk.one(query)).key; };
+        QCOMPARE(cited("rings"), "conf/sc/A");
+        QCOMPARE(cited("rapid"), "conf/sc/A"); // by the title of the other version
+        QCOMPARE(cited("-rapid"), "conf/sc/C");
+        const std::string key = desk.keyOf("rings");
+
+        for (const char* version : {"conf/sc/B", "conf/sc/A", "conf/sc/B"}) {
+            desk.edit(preferVersion, desk.one(QString("versions:all key:") + version));
+            QCOMPARE(cited("rings"), version);
+            QCOMPARE(desk.count("rings versions:all"), 3);
+            QCOMPARE(desk.one("key:" + qt(key)), desk.one("rings"));
+        }
+        desk.library.undo();
+        QCOMPARE(cited("rings"), "conf/sc/A");
+        QVERIFY_THROWS_EXCEPTION(UsageError,
+                                 desk.edit(preferVersion, desk.one("type:preprint versions:all")));
+    }
+
+    void aTitleWithAFewMoreWordsIsOffered()
+    {
+        Desk desk;
+        desk.import("a.ttl", {conferencePaper("A", "Lazy Sparse Gradients on Rings."),
+                              conferencePaper("B", "Lazy Sparse Gradients on Rings (Poster)."),
+                              conferencePaper("C", "Rapid: Dense Updates on Fat Trees."),
+                              conferencePaper("D", "Dense Updates on Fat Trees."),
+                              conferencePaper("E", "Notes on Tori, Part I."),
+                              conferencePaper("F", "Notes on Tori, Part II.")});
+        QCOMPARE(desk.count(""), 6);
+        desk.edit(linkVersions, desk.now().catalog.doubtfulPairs());
+        QCOMPARE(desk.count(""), 4);
+        QCOMPARE(desk.now().catalog.record(desk.one("rings")).key, "conf/sc/A");
+        QCOMPARE(desk.count("tori"), 2);
     }
 };
 

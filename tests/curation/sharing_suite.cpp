@@ -28,8 +28,15 @@ QStringList appearanceOf(Desk& desk, const QString& name)
         const Marks marks = user.marks(id);
         QStringList facts{qt(marks.citationKey), marks.note, QString::number(marks.own),
                           QString::number(user.versionsOf(id).size())};
+        Record record = user.catalog().record(id);
+        for (size_t place = 0; const PersonId author : user.catalog().authors(id)) {
+            const Person person = user.catalog().person(author);
+            record.authors[place] = {
+                std::string(person.name), std::string(person.id), {}, record.authors[place].parts};
+            ++place;
+        }
         for (const RecordField& field : recordFields())
-            facts += qt(field.of(user.catalog().record(id)));
+            facts += qt(field.of(record));
         for (const Tag& tag : marks.tags)
             facts += tag.name + tag.colour;
         for (const auto& [from, reason] : marks.exclusions)
@@ -221,6 +228,26 @@ private slots:
         QCOMPARE(readFile(path), written + "% mine\n");
         desk.edit(unlinkBibliography, path);
         QCOMPARE(refreshBibliographies(desk.library), QStringList());
+    }
+
+    void authorsStayTheSamePeople()
+    {
+        Desk desk;
+        std::vector<Paper> papers{conferencePaper("A", "Rings"), conferencePaper("B", "Trees"),
+                                  conferencePaper("C", "The Evidence")};
+        papers[0].authors = {"Lio Wen", "Rita Mo"};
+        papers[1].authors = {"Lio Wen 0003", "Odo Marrin"};
+        papers[2].authors = {"Lio Wen 0003", "Rita Mo"};
+        desk.import("a.ttl", papers);
+        desk.editAll("rings OR trees", addToCollection, "Survey");
+        const QString query = "in:Survey author:=\"Lio Wen 0003\"";
+        QCOMPARE(desk.count(query), 2);
+
+        Desk colleague;
+        importCollection(colleague.library, exported(desk, "Survey", "survey.ttl"));
+        QCOMPARE(colleague.count(query), 2);
+        QVERIFY(importCollection(desk.library, exported(colleague, "Survey", "back.ttl")).clashes.isEmpty());
+        QCOMPARE(desk.count(""), 3);
     }
 };
 

@@ -6,9 +6,11 @@
 #include "ui/field/related_papers.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -117,7 +119,13 @@ private slots:
 
         QTest::keyClick(list, Qt::Key_I);
         QTest::keyClick(list, Qt::Key_X);
-        QTRY_COMPARE(desk.count("excluded:Pipes " + fieldTerm("title", excluded)), 1U);
+        auto* reason = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+        QTest::keyClicks(reason, "Off topic");
+        QTest::keyClick(reason, Qt::Key_Return);
+        list->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(list->window()));
+
+        QTRY_COMPARE(desk.count("excluded:Pipes reason:off " + fieldTerm("title", excluded)), 1U);
         QCOMPARE(desk.count("in:Pipes " + fieldTerm("title", added)), 1U);
         QTRY_VERIFY(desk.session.settled() && list->count() == 50);
         QVERIFY(list->findItems(added, Qt::MatchExactly).isEmpty());

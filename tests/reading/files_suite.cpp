@@ -204,7 +204,7 @@ private slots:
                      importText(first + last).records);
             QCOMPARE(read.skippedLines(), {line});
             QVERIFY(read.titled("Middle").incomplete);
-            QTEST(namesOf(read.titled("Middle").authors), "authors");
+            QTEST(listedNames(read.titled("Middle").authors), "authors");
         }
     }
 
@@ -214,9 +214,9 @@ private slots:
         const Imported read = importTexts({paper + "dc:title 'One' ; swrc:pages '1' . _:b1 foaf:name 'B' .",
                                            paper + "dc:title 'Two' . _:b1 foaf:name 'C' .",
                                            prefixes + ":a foaf:name 'A' . :p swrc:year 2020 ."});
-        QCOMPARE(fieldsOf(read.titled("One")) + u' ' + namesOf(read.titled("One").authors),
+        QCOMPARE(fieldsOf(read.titled("One")) + u' ' + listedNames(read.titled("One").authors),
                  "article 2020-0 | title=One | pages=1 A; B");
-        QCOMPARE(fieldsOf(read.titled("Two")) + u' ' + namesOf(read.titled("Two").authors),
+        QCOMPARE(fieldsOf(read.titled("Two")) + u' ' + listedNames(read.titled("Two").authors),
                  "article 2020-0 | title=Two A; C");
         QCOMPARE(read.reports[1].records, 1);
         QCOMPARE(read.reports[2].records, 0);
@@ -255,6 +255,21 @@ private slots:
         const std::vector<rdf::Triple> expected{{"x:s", "x:p", "_:b1"}, {"_:b1", "x:q", "a\n", true}};
         QCOMPARE(rdf::parseTurtle("@prefix : <x:> . :s :p [ :q 'a\\n' ] ."), expected);
         QVERIFY_THROWS_EXCEPTION(Error, rdf::parseTurtle("<x:s> <x:p> <x:o> . <x:s> <x:p>"));
+    }
+
+    void blankLabelsDifferByCase()
+    {
+        QByteArray text =
+            "@prefix d: <https://dblp.org/rdf/schema#> .\n<https://dblp.org/rec/conf/sc/X20> d:title \"On _:B1 Labels\" ; d:hasSignature _:b1, _:B1, _:BB1 .\n";
+        for (int ordinal = 0; const QByteArray label : {"b1", "B1", "BB1"})
+            text += "_:" + label + " d:signatureOrdinal " + QByteArray::number(++ordinal) +
+                    " ; d:signatureDblpName \"Lio " + label + "\" .\n";
+        for (const size_t chunkSize : {40, 4096}) {
+            const std::vector<Record> records = importText(text, {.chunkSize = chunkSize}).records;
+            QCOMPARE(records.size(), 1);
+            QCOMPARE(records[0].title, "On _:B1 Labels");
+            QCOMPARE(namesOf(records[0].authors), QStringList({"Lio b1", "Lio B1", "Lio BB1"}));
+        }
     }
 };
 

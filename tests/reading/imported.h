@@ -73,7 +73,7 @@ inline QByteArray fixture(const QString& name)
     return readFile(FIXTURES "/" + name);
 }
 
-inline QString namesOf(const std::vector<Signature>& people)
+inline QString listedNames(const std::vector<Signature>& people)
 {
     QStringList names;
     for (const Signature& person : people)

@@ -29,11 +29,11 @@ private slots:
 
         const Record& volume = read.titled("Proceedings");
         QCOMPARE(volume.kind, Kind::Proceedings);
-        QCOMPARE(namesOf(volume.editors) + u'/' + namesOf(volume.authors), "Rita Mo/");
+        QCOMPARE(listedNames(volume.editors) + u'/' + listedNames(volume.authors), "Rita Mo/");
         QCOMPARE(qt(volume.isbn), "9780000000002");
         QCOMPARE(fieldsOf(read.titled("An O")), "thesis 2019-0 | title=An O(√n) Bound. | key=phd/ex/Oru19 | "
                                                 "institution=Example University | genre=PhD thesis");
-        QCOMPARE(namesOf(read.titled("An O").authors), "Mei-Lan Oru");
+        QCOMPARE(listedNames(read.titled("An O").authors), "Mei-Lan Oru");
     }
 
     void fields_data()
@@ -110,7 +110,7 @@ private slots:
         const Record record =
             importText(prefixes + ":p a swrc:Article ; dc:title 'T' ; " + turtle + " .").titled("T");
         QTEST(qt(orderName(record.order)) + (record.incomplete ? ", incomplete: " : ": ") +
-                  namesOf(record.authors),
+                  listedNames(record.authors),
               "authors");
     }
 
@@ -135,7 +135,7 @@ private slots:
             fieldsOf(read.records[0]),
             "inproceedings 2019-6 | title=Ring or Tree? | doi=10.5555/ring | book_title=Proceedings of the "
             "Example Conference | pages=41-48 | publisher=Example Press | place=Oslo | keywords=MPI; rings, trees");
-        QCOMPARE(namesOf(read.records[0].authors), "Una Sørli; Search and Rescue Lab");
+        QCOMPARE(listedNames(read.records[0].authors), "Una Sørli; Search and Rescue Lab");
         QCOMPARE(qt(read.records[0].authors[1].parts->literal), "Search and Rescue Lab");
         QCOMPARE(fieldsOf(read.records[1]),
                  "incollection 0-0 | title=Shards | book_title=The Example Handbook | abstract=One.\nTwo.");
@@ -149,7 +149,7 @@ private slots:
         QCOMPARE(fieldsOf(record),
                  "article 2020-5 | title=An O(√n) Bound (v2). | key=journals/ex/0003TB20a | "
                  "doi=10.5555/abc | venue_key=journals/ex | volume=7");
-        QCOMPARE(namesOf(record.authors), "Lio Wen 0003; Rex Tarn Jr.; Ana Bardón; Una Sørli");
+        QCOMPARE(listedNames(record.authors), "Lio Wen 0003; Rex Tarn Jr.; Ana Bardón; Una Sørli");
         QCOMPARE(record.order, AuthorOrder::Inferred);
         QVERIFY(record.recovered && record.authors[0].personId.empty());
         QCOMPARE(read.reports[0].repaired, 1);
@@ -166,7 +166,7 @@ private slots:
             fieldsOf(record),
             "article 2020-5 | title=Lazy \"Gradients\": A Study. | key=journals/ex/WenM20 | "
             "doi=10.5555/abc | venue_key=journals/ex | venue=Ex. J. | volume=7 | number=2 | pages=10-19");
-        QCOMPARE(namesOf(record.authors), "Lio Wen 0003; Rita Mo");
+        QCOMPARE(listedNames(record.authors), "Lio Wen 0003; Rita Mo");
         QVERIFY(record.recovered && !record.incomplete && record.order == AuthorOrder::Known);
         QCOMPARE(importText(page + page).records, (std::vector{record, record}));
         QVERIFY(importText(page.first(page.indexOf("_:Sig_c_1"))).titled("Lazy").incomplete);
@@ -179,7 +179,7 @@ private slots:
             fieldsOf(read.titled("When")),
             "article 2017-5 | title=When p < q & q > r in ZipGrad | doi=10.5555/abc | citation_key=velm17 | "
             "venue=J. Ex. | venue_title=Journal of Examples | volume=7 | number=2 | pages=10-19");
-        QCOMPARE(namesOf(read.titled("When").authors), "Joost van der Velm; Search and Rescue Lab");
+        QCOMPARE(listedNames(read.titled("When").authors), "Joost van der Velm; Search and Rescue Lab");
         QCOMPARE(fieldsOf(read.titled("Pre")), "preprint 0-0 | title=Preprint | arxiv=2101.00001");
         QCOMPARE(read.reports[0].skipped, 1);
         QVERIFY(read.remarks().contains("“note”"));
@@ -205,7 +205,7 @@ private slots:
             "webpage 2019-3 | title=Web Page | citation_key=web | url=http://example.org/a_b | accessed=2020-01-02",
             R"(inproceedings 2017-5 | title=ZipGrad: An $O(\log p)$ Reduce for Big Mödels | key=conf/ex/VelmT17 | doi=10.5555/a_b | citation_key=DBLP:conf/ex/VelmT17 | venue_key=conf/ex | book_title=Proc. of the Example Conference | pages=7:1-7:12)"};
         QCOMPARE(records, expected);
-        QCOMPARE(namesOf(read.titled("Zip").authors),
+        QCOMPARE(listedNames(read.titled("Zip").authors),
                  "Joost van der Velm; Search and Rescue Lab; Rex Tarn Jr.");
         QCOMPARE(read.skippedLines(), {9});
         QVERIFY(read.remarks().contains("“file”"));
@@ -245,16 +245,16 @@ private slots:
         SKIP_WITHOUT_REAL_DATA();
         const Imported read = importInputs(inputsAt({realData("pages")}));
         QCOMPARE(std::ranges::count(read.records, true, &Record::recovered), 5);
-        QCOMPARE(namesOf(read.titled("Using").authors),
+        QCOMPARE(listedNames(read.titled("Using").authors),
                  "Sergio Barrachina 0001; Adrián Castelló 0001; Mar Catalán; Manuel F. Dolz; José I. Mestre");
         QCOMPARE(qt(read.titled("Using").doi), "10.1007/s00607-021-00997-9");
-        QVERIFY(namesOf(read.titled("HAL").authors).startsWith("Volodymyr V. Kindratenko"));
+        QVERIFY(listedNames(read.titled("HAL").authors).startsWith("Volodymyr V. Kindratenko"));
         QCOMPARE(qt(read.titled("Scaling").arxiv), "1712.09388");
         QCOMPARE(read.titled("Scaling").order, AuthorOrder::Unknown);
-        QVERIFY(namesOf(read.titled("Hvac").authors)
+        QVERIFY(listedNames(read.titled("Hvac").authors)
                     .contains(QRegularExpression("Khan.*Paul.*Zimmer.*Oral.*Dash.*Atchley.*Wang")));
         const Record& stripped = read.titled("Optimized");
-        QVERIFY(namesOf(stripped.authors).contains(QRegularExpression("Awan.*Chu.*Subramoni.*Panda")));
+        QVERIFY(listedNames(stripped.authors).contains(QRegularExpression("Awan.*Chu.*Subramoni.*Panda")));
         QCOMPARE(qt(stripped.venue + " " + stripped.pages), "EuroMPI 2:1-2:9");
     }
 };

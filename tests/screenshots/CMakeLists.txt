@@ -1,4 +1,4 @@
 add_executable(carrel_screenshots main.cpp)
-set(uses ui_window models_language Qt6::Test)
+set(uses tests_driver models_language)
 target_link_libraries(carrel_screenshots PRIVATE ${uses})
 carrel_configure(carrel_screenshots ${uses})

@@ -1,7 +1,7 @@
 // carrel_screenshots FOLDER: makes the pictures of the docs from the real window and the starter collection.
 #include "models/language/language.h"
 #include "models/sources/starter.h"
-#include "tests/window/open_window.h"
+#include "tests/driver/open_window.h"
 #include "ui/kit/theme.h"
 #include "ui/trends/pane.h"
 #include "ui/window/panes.h"
@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QTemporaryDir>
+#include <QTest>
 
 using namespace carrel;
 

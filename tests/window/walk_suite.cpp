@@ -1,12 +1,18 @@
 // A seeded random walk over every action, dialog and control of the window, with imports going on.
 // CARREL_WALK_SEED and CARREL_WALK_STEPS make other and longer walks; they find most under the asan preset.
+// A walk goes on past its steps until it has reached every action.
 #include "models/base/files.h"
+#include "models/base/text.h"
 #include "models/curation/lists.h"
 #include "models/curation/marks.h"
+#include "models/curation/people.h"
+#include "models/curation/records.h"
+#include "models/curation/versions.h"
+#include "models/items/edits.h"
 #include "models/sources/starter.h"
+#include "tests/driver/open_window.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
-#include "tests/window/open_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -16,6 +22,7 @@
 #include <QMenu>
 #include <QPointer>
 #include <QSettings>
+#include <QSpinBox>
 #include <QTemporaryDir>
 
 using namespace carrel;
@@ -27,6 +34,9 @@ public:
     Walker(test::OpenWindow& open, const QTemporaryDir& folder, unsigned seed)
         : m_open(open), m_folder(folder), m_random(seed)
     {
+        for (QAction* action : open.window.findChildren<QAction*>())
+            m_actions << action;
+
         for (const char* scheme : {"http", "https", "file"})
             QDesktopServices::setUrlHandler(scheme, this, "ignore");
     }
@@ -40,32 +50,60 @@ public:
     /// Each step is queued before the last is taken, so that the walk goes on inside a menu's own event loop.
     void walk(int steps)
     {
-        if (steps == 0) {
+        if (steps <= 0 && (missed().isEmpty() || steps < -mostFurtherSteps)) {
             while (QWidget* open = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
                                                                      : QApplication::activeModalWidget())
                 open->hide();
+            qInfo() << "Steps past the last:" << -steps;
             finished = true;
             return;
         }
+
         QMetaObject::invokeMethod(this, [this, steps] { goOn(steps - 1); }, Qt::QueuedConnection);
         step();
     }
 
+    /// The actions that the window has had from the start, and that were never triggered.
+    QStringList missed() const
+    {
+        QStringList texts;
+        for (const QPointer<QAction>& action : m_actions)
+            if (action && !action->text().isEmpty() && !isQuit(action) && !m_triggered.contains(action))
+                texts << action->text();
+        return texts;
+    }
+
     bool finished = false;
-    QSet<const QAction*> triggered; ///< never dereferenced
 
 public slots:
     void ignore(const QUrl& /*url*/) {}
 
 private:
+    static constexpr int mostFurtherSteps = 20'000;
+
+    static bool isQuit(const QAction* action)
+    {
+        return action->shortcut() == QKeySequence(Qt::CTRL | Qt::Key_Q);
+    }
+
     /// Half of the steps wait for what the last one started, and half overtake it.
     void goOn(int steps)
     {
         QTimer::singleShot(0, this, [this, steps, patient = chance(2)] {
             if (patient)
                 std::ignore = QTest::qWaitFor([this] { return m_open.session.settled(); }, 200);
+            checkTheCursor();
             walk(steps);
         });
+    }
+
+    /// A row that alone is marked is what Details shows, unless that is an author or a venue.
+    void checkTheCursor() const
+    {
+        const Session& session = m_open.session;
+        if (m_open.settled() && session.paper() && session.chosen().size() == 1 &&
+            session.chosen().front() != session.paper())
+            QFAIL("Details shows another paper than the marked one");
     }
 
     bool chance(unsigned oneIn) { return m_random() % oneIn == 0; }
@@ -87,6 +125,8 @@ private:
     {
         if (QWidget* popup = QApplication::activePopupWidget()) {
             const auto* menu = qobject_cast<QMenu*>(popup);
+            if (!menu && !chance(4))
+                return poke(popup);
             const QPointer<QAction> action = menu ? any(menu->actions()) : nullptr;
             popup->close();
             return trigger(action);
@@ -96,34 +136,71 @@ private:
             return answer(*files);
         if (dialog)
             return chance(6) ? void(dialog->close()) : poke(dialog);
-        if (chance(40)) {
+        if (QAction* fresh = anyAction(true); fresh && !chance(4)) {
+            trigger(fresh);
+        } else if (chance(40)) {
             const QString path = m_folder.filePath(QString("in%1.ttl").arg(m_random() % 3));
             writeFile(path,
                       test::turtleOf(test::randomRecords(m_random, 1 + m_random() % 600)).toStdString());
             m_open.window.open({path});
+        } else if (chance(25)) {
+            visitSomethingRare();
         } else if (chance(12)) {
             m_open.session.navigate(chance(2) ? any(QStringList{"", "in:Survey"}) : anyText());
         } else if (chance(2)) {
-            trigger(anyAction());
+            trigger(anyAction(false));
         } else {
             poke(any(QApplication::topLevelWidgets().toList() << &m_open.window << &m_open.window));
         }
     }
 
-    /// One that was not reached yet, as soon as it can be.
-    QAction* anyAction()
+    /// Some actions apply only to what a walk would seldom come by, or leave as it is.
+    void visitSomethingRare()
     {
-        const QList<QAction*> all = m_open.window.findChildren<QAction*>();
-        QList<QAction*> fresh = all;
-        fresh.removeIf([this](const QAction* one) { return !one->isEnabled() || triggered.contains(one); });
-        return any(fresh.isEmpty() || chance(2) ? all : fresh);
+        Session& session = m_open.session;
+        m_open.window.findChild<QSpinBox*>("leastPublications")->setValue(1 + int(m_random() % 2));
+        const auto plant = [pdf = m_folder.filePath("paper.pdf"), number = m_random() % 50](Editor& editor) {
+            Record own = test::paper("Toolkit " + std::to_string(number), {"Lio Wen", "Rita Mo"});
+            own.order = AuthorOrder::Unknown;
+            addRecord(editor, own);
+            const std::vector<PublicationId> works = editor.seen().catalog().works().ids();
+            const Publications first = std::span(works).first(std::min<size_t>(works.size(), 2));
+            addToCollection(editor, first, "Survey");
+            linkPdf(editor, first, pdf);
+            if (first.size() == 2)
+                linkVersions(editor, pairsAmong(editor.seen().catalog(), first));
+            for (const PublicationId id : first)
+                if (const auto people = editor.seen().catalog().authors(id); people.size() > 1)
+                    joinPeople(editor, people[0], people[1]);
+        };
+        makeEdit(session, plant, [this, &session, choice = m_random() % 4] {
+            const Snapshot& now = session.view().snapshot;
+            session.navigate(choice == 0 ? "in:Survey" : "");
+            const std::vector<PublicationId> found =
+                choice == 1 ? now.select("is:own").ids() : now.select("is:pdf versions:all").ids();
+            if (const auto& joined = now.user.people().samePeople; choice == 2 && !joined.empty())
+                session.show(subjectAt(now.catalog, "person:" + qt(joined.front().second)));
+            else if (!found.empty())
+                session.show(found[m_random() % found.size()]);
+        });
+    }
+
+    /// Of those that are enabled, or only of those among them that were not reached yet.
+    QAction* anyAction(bool unreached)
+    {
+        QList<QAction*> actions = m_open.window.findChildren<QAction*>();
+        actions.removeIf([&](const QAction* one) {
+            return !one->isEnabled() || isQuit(one) ||
+                   (unreached && (m_triggered.contains(one) || !m_actions.contains(one)));
+        });
+        return any(actions);
     }
 
     void trigger(QAction* action)
     {
-        if (!action || !action->isEnabled() || action->shortcut() == QKeySequence(Qt::CTRL | Qt::Key_Q))
+        if (!action || !action->isEnabled() || isQuit(action))
             return;
-        triggered << action;
+        m_triggered << action;
         action->trigger();
     }
 
@@ -176,6 +253,8 @@ private:
     test::OpenWindow& m_open;
     const QTemporaryDir& m_folder;
     std::mt19937 m_random;
+    QList<QPointer<QAction>> m_actions;
+    QSet<const QAction*> m_triggered; ///< never dereferenced
 };
 
 class WalkSuite : public QObject {
@@ -190,14 +269,7 @@ private slots:
         const QString before = QDir::currentPath();
         QDir::setCurrent(folder.path());
         Sources(library.path()).import(std::array{starterCollection()}, {}, {});
-        Library curated(library.path());
-        const Snapshot seen = curated.snapshot();
         writeFile(folder.filePath("paper.pdf"), "%PDF");
-        curated.edit(seen, [&](Editor& editor) {
-            const std::vector<PublicationId> recent = seen.select("year:2022..").ids();
-            addToCollection(editor, recent, "Survey");
-            linkPdf(editor, recent, folder.filePath("paper.pdf"));
-        });
         const int steps = std::max(1'500, qEnvironmentVariableIntValue("CARREL_WALK_STEPS"));
         {
             test::OpenWindow open(library.path());
@@ -208,12 +280,7 @@ private slots:
             connect(&watch, &QTimer::timeout, &loop, [&] { walker.finished ? loop.quit() : void(); });
             watch.start(20);
             loop.exec();
-            QStringList missed;
-            for (const QAction* action : open.window.findChildren<QAction*>())
-                if (!action->text().isEmpty() && !walker.triggered.contains(action))
-                    missed << action->text();
-            qInfo().noquote() << "Not reached:" << missed.join(" | ");
-            QVERIFY(walker.triggered.size() > 40);
+            QVERIFY2(walker.missed().isEmpty(), qPrintable("Not reached: " + walker.missed().join(" | ")));
             QVERIFY(QTest::qWaitFor([&] { return open.session.settled(); }, 120'000));
             // What the window shows is what a new process would find.
             open.session.navigate({});

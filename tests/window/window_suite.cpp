@@ -4,9 +4,9 @@
 #include "models/language/language.h"
 #include "models/sources/starter.h"
 #include "models/trends/trend.h"
+#include "tests/driver/open_window.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
-#include "tests/window/open_window.h"
 #include "ui/curation/curation.h"
 #include "ui/kit/empty_state.h"
 #include "ui/kit/theme.h"
@@ -15,7 +15,6 @@
 #include "ui/trends/pane.h"
 
 #include <QAbstractItemModelTester>
-#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
@@ -260,29 +259,51 @@ private slots:
         QVERIFY(open.session.catalog().works().empty());
     }
 
-    void everyControlHasANameAndEveryShortcutOneUse()
+    void anUnchangedFileIsOnlyShown()
     {
-        OpenWindow open(defaultLibraryFolder());
-        for (QWidget* widget : open.window.findChildren<QWidget*>()) {
-            if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() ||
-                widget->window() != &open.window || qobject_cast<QLabel*>(widget))
-                continue;
-            QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(widget);
-            QVERIFY2(!widget->accessibleName().isEmpty() || !accessible->text(QAccessible::Name).isEmpty(),
-                     qPrintable(QString(widget->metaObject()->className()) + " in " +
-                                widget->parent()->metaObject()->className()));
-        }
-        QHash<QKeySequence, QString> uses;
-        for (const QAction* action : open.window.findChildren<QAction*>()) {
-            for (const QKeySequence& keys : action->shortcutContext() == Qt::WindowShortcut
-                                                ? action->shortcuts()
-                                                : QList<QKeySequence>()) {
-                QVERIFY2(!uses.contains(keys), qPrintable(uses.value(keys) + " and " + action->text()));
-                uses[keys] = action->text();
-            }
-        }
-        QVERIFY(open.window.minimumSizeHint().width() <= 1280 &&
-                open.window.minimumSizeHint().height() <= 680);
+        OpenWindow open(library());
+        const QString path = sample();
+        const auto storedAfterOpening = [&] {
+            open.session.navigate({});
+            open.window.open({path});
+            open.settle();
+            return open.session.view().snapshot.sources.at(0).file;
+        };
+        const QString first = storedAfterOpening();
+        QCOMPARE(storedAfterOpening(), first);
+        QCOMPARE(open.session.query(), "source:sample.ttl");
+        writeFile(path, readFile(path).replace("Lazy", "Hazy").toStdString());
+        QVERIFY(storedAfterOpening() != first);
+        QCOMPARE(open.session.view().snapshot.select("hazy").count(), 1);
+    }
+
+    void aSourceCountsAsItsQueryDoes()
+    {
+        Record preprint = paper("Lazy Gradients", {"Rolf Palermo"}, 2019, "CoRR");
+        preprint.kind = Kind::Article; // as dblp has them
+        writeFile(m_folder->filePath("more.ttl"),
+                  test::turtleOf(std::vector{preprint, paper("Lazy Gradients", {"Rolf Palermo"}, 2020)})
+                      .toStdString());
+        OpenWindow open(library());
+        open.window.open({sample(), m_folder->filePath("more.ttl")});
+        open.settle();
+        QCOMPARE(open.session.view().snapshot.select("source:more.ttl").count(), 1);
+        const QAbstractItemModel* sources = open.window.findChild<SourceList*>()->model();
+        QTRY_COMPARE(sources->index(2, 0).data(FacetModel::FacetRole).value<Facet>().count, 1);
+        QCOMPARE(sources->index(1, 0).data(FacetModel::FacetRole).value<Facet>().count, 3);
+    }
+
+    void detailsShowTheMarkedRow()
+    {
+        OpenWindow open(library());
+        open.window.open({sample()});
+        open.settle();
+        open.session.navigate("pipeline");
+        open.session.show(open.session.view().snapshot.select("lazy").ids().at(0));
+        open.settle();
+        open.session.chooseFirst([](PublicationId) { return true; });
+        open.settle();
+        QCOMPARE(plain(open.details->page().title), "Pipeline Parallel Rings");
     }
 };
 

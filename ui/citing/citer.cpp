@@ -40,7 +40,7 @@ Citer::Citer(Session& session, QWidget* window)
       m_format(preferredFormat()),
       m_copy(makeAction(this, "copy", tr("&Copy Citation"), QKeySequence::Copy,
                         [this] { copy(m_session.chosen(), m_format); })),
-      m_correct(makeAction(this, "edit", tr("Co&rrect Record…"), Qt::CTRL | Qt::Key_E,
+      m_correct(makeAction(this, "edit", tr("C&orrect Record…"), Qt::CTRL | Qt::Key_E,
                            [this] {
                                if (const auto chosen = m_session.chosen(); !chosen.empty())
                                    correct(chosen.front());

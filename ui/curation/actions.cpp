@@ -55,7 +55,7 @@ void Curation::makeCollectionActions()
 {
     m_actions.collect =
         makeAction(this, "collection", tr("Add to Collection"), Qt::Key_C, [this] { collect(false); });
-    m_actions.collectInto = makeAction(this, "collection", tr("Add to &Collection…"), Qt::SHIFT | Qt::Key_C,
+    m_actions.collectInto = makeAction(this, "collection", tr("A&dd to Collection…"), Qt::SHIFT | Qt::Key_C,
                                        [this] { collect(true); });
     m_actions.uncollect = makeAction(this, "remove", tr("Remove from Collection"), Qt::Key_Backspace, [this] {
         const QString name =
@@ -70,7 +70,7 @@ void Curation::makeCollectionActions()
 
     m_actions.newCollection =
         makeAction(this, "add", tr("New C&ollection…"), {}, [this] { newCollection(); });
-    m_actions.saveSearch = makeAction(this, "bookmark", tr("Sa&ve Search…"), Qt::CTRL | Qt::Key_D, [this] {
+    m_actions.saveSearch = makeAction(this, "bookmark", tr("S&ave Search…"), Qt::CTRL | Qt::Key_D, [this] {
         const View view = m_session.view();
         ask(m_window, {.title = tr("Save Search"), .hint = tr("Name"), .text = view.query},
             [this, view](const QString& name) {
@@ -99,11 +99,14 @@ void Curation::makeLibraryActions()
     m_actions.backups =
         makeAction(this, "history", tr("Restore Bac&kup…"), {}, [this] { showBackups(*this); });
     m_actions.reviewDuplicates =
-        makeAction(this, "merge", tr("Review &Duplicates…"), {}, [this] { showDuplicates(*this); });
+        makeAction(this, "merge", tr("Revie&w Duplicates…"), {}, [this] { showDuplicates(*this); });
     m_actions.linkVersions = makeAction(this, {}, tr("Mark as One Work"), {}, [this] {
         editChosen(m_session, [](Editor& editor, Publications ids) {
             linkVersions(editor, pairsAmong(editor.seen().catalog(), ids));
         });
+    });
+    m_actions.preferVersion = makeAction(this, "quote", tr("Cite This Version"), {}, [this] {
+        makeEdit(m_session, [id = *m_session.paper()](Editor& editor) { preferVersion(editor, id); });
     });
     m_actions.unlinkVersions = makeAction(this, {}, tr("Separate Versions"), {}, [this] {
         editChosen(m_session, [](Editor& editor, Publications ids) {
@@ -146,6 +149,7 @@ void Curation::updateActions()
     all.openPdf->setEnabled(!marks.pdf.isEmpty());
     all.unlinkPdf->setEnabled(!marks.pdf.isEmpty());
     all.deleteOwn->setVisible(marks.own);
+    all.preferVersion->setEnabled(paper && canBePreferred(snapshot.catalog, *paper));
     all.unlinkVersions->setEnabled(paper && user().versionsOf(*paper).size() > 1);
 
     const Collection* shown = m_session.view().collection();
@@ -187,7 +191,8 @@ void Curation::addPaperActions(QMenu& menu) const
     for (QAction* action : all.statuses)
         status->addAction(action);
     menu.addMenu(icon("attachment"), tr("&PDF"))->addActions({all.openPdf, all.linkPdf, all.unlinkPdf});
-    menu.addMenu(icon("merge"), tr("V&ersions"))->addActions({all.linkVersions, all.unlinkVersions});
+    menu.addMenu(icon("merge"), tr("&Versions"))
+        ->addActions({all.linkVersions, all.preferVersion, all.unlinkVersions});
     menu.addAction(all.deleteOwn);
 }
 

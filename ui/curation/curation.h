@@ -20,7 +20,8 @@ public:
         std::array<QAction*, readingStatuses.size()> statuses;
         QAction *openPdf, *linkPdf, *unlinkPdf;
         QAction *newCollection, *saveSearch, *importCollection, *exportCollection, *backups;
-        QAction *reviewDuplicates, *linkVersions, *unlinkVersions, *deleteOwn, *samePerson, *differentPerson;
+        QAction *reviewDuplicates, *linkVersions, *preferVersion, *unlinkVersions, *deleteOwn, *samePerson,
+            *differentPerson;
     };
     const Actions& actions() const { return m_actions; }
     Target& target() const { return *m_target; }

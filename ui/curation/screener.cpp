@@ -11,15 +11,15 @@ Screener::Screener(Session& session, Target& target, QWidget* window, QObject* p
     : QObject(parent),
       screen(makeAction(this, "filter", tr("Sc&reen Results"), {}, [this] { toggle(); })),
       include(makeAction(this, "check", tr("&Include"), Qt::Key_I, [this] { judgement()({}); })),
-      exclude(makeAction(this, "close", tr("E&xclude…"), Qt::Key_X, [this] { askForReason(); })),
+      exclude(makeAction(this, "close", tr("E&xclude…"), Qt::Key_X, [this] { excludeWithReason(); })),
       excludeAgain(makeAction(this, "history", tr("Exclude for the Last Reason"), Qt::SHIFT | Qt::Key_X,
-                              [this] { m_lastReason ? judgement()(m_lastReason) : askForReason(); })),
+                              [this] { m_lastReason ? judgement()(m_lastReason) : excludeWithReason(); })),
       m_session(session),
       m_target(target),
       m_window(window)
 {
     screen->setCheckable(true);
-    connect(screen, &QAction::toggled, this, &Screener::changed);
+
     connect(&target, &Target::changed, this, &Screener::changed);
     connect(this, &Screener::changed, this, &Screener::updateActions);
     for (const auto signal : {&Session::viewChanged, &Session::chosenChanged})
@@ -29,25 +29,26 @@ Screener::Screener(Session& session, Target& target, QWidget* window, QObject* p
 
 void Screener::updateActions()
 {
-    if (!m_target.collection())
-        screen->setChecked(false);
+    m_screening = collection() != nullptr;
+    screen->setChecked(m_screening);
     for (QAction* verdict : {include, exclude, excludeAgain})
         verdict->setEnabled(collection() && m_session.hasChosen());
 }
 
 void Screener::toggle()
 {
-    if (!screen->isChecked())
+    const bool ending = std::exchange(m_screening, false);
+    emit changed();
+    if (ending)
         return;
-    screen->setChecked(false); // until there is a collection
     ask(m_window, m_target.question(tr("Screen the Results for a Collection")), [this](const QString& name) {
         const auto create = [name](Editor& editor) {
             if (!editor.latest().findCollection(name))
                 createCollection(editor, name);
         };
         makeEdit(m_session, create, [this, name] {
+            m_screening = true;
             m_target.set(name);
-            screen->setChecked(m_target.collection());
             m_session.chooseFirst([this](PublicationId id) { return !isScreened(id); });
         });
     });
@@ -75,16 +76,6 @@ std::function<void(const std::optional<QString>&)> Screener::judgement()
     };
 }
 
-void Screener::askForReason()
-{
-    Question question{tr("Why Exclude It?"), tr("A reason, or none"), {}, tr("New reason “%1”"), {}, true};
-    for (const auto& [reason, count] : exclusionReasons(m_session.view().snapshot.user, collection()->id))
-        if (!reason.isEmpty())
-            question.choices.push_back({reason});
-    ask(m_window, question,
-        [this, judge = judgement()](const QString& reason) { judge(m_lastReason = reason); });
-}
-
 void Screener::returnToUnjudged()
 {
     if (m_judged.isEmpty() || !collection())
@@ -94,6 +85,27 @@ void Screener::returnToUnjudged()
         m_judged.pop_back();
         m_session.show(last);
     }
+}
+
+void Screener::excludeWithReason()
+{
+    askWhyExclude(m_window, m_session.view().snapshot.user, collection()->id,
+                  [this, judge = judgement()](const QString& reason) { judge(m_lastReason = reason); });
+}
+
+void askWhyExclude(QWidget* parent, const UserData& user, ListId collection,
+                   const std::function<void(const QString&)>& answered)
+{
+    Question question{Screener::tr("Why Exclude It?"),
+                      Screener::tr("A reason, or none"),
+                      {},
+                      Screener::tr("New reason “%1”"),
+                      {},
+                      true};
+    for (const auto& [reason, count] : exclusionReasons(user, collection))
+        if (!reason.isEmpty())
+            question.choices.push_back({reason});
+    ask(parent, question, answered);
 }
 
 } // namespace carrel

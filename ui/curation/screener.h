@@ -22,7 +22,7 @@ public:
     QAction* const excludeAgain;
 
     /// Null while nothing is being screened.
-    const Collection* collection() const { return screen->isChecked() ? m_target.collection() : nullptr; }
+    const Collection* collection() const { return m_screening ? m_target.collection() : nullptr; }
     /// After an undo, goes back to the paper whose verdict that took.
     void returnToUnjudged();
 
@@ -34,14 +34,19 @@ private:
     bool isScreened(PublicationId id) const;
     /// For the papers that are chosen now. No reason includes them.
     std::function<void(const std::optional<QString>& reason)> judgement();
-    void askForReason();
+    void excludeWithReason();
     void updateActions();
 
     Session& m_session;
     Target& m_target;
     QWidget* m_window;
+    bool m_screening = false;
     std::optional<QString> m_lastReason;
     QStringList m_judged; ///< the addresses of the papers screened here
 };
+
+/// Offers the reasons that the collection has already. The answer may be empty.
+void askWhyExclude(QWidget* parent, const UserData& user, ListId collection,
+                   const std::function<void(const QString&)>& answered);
 
 } // namespace carrel

@@ -35,7 +35,7 @@ ScreeningBar::ScreeningBar(Curation& curation)
     }
     top->addWidget(m_title, 1);
     for (QAction* verdict : {screener.include, screener.exclude}) {
-        verdict->setIconText(QString("%1 (%2)").arg(verdict->iconText().remove(u'…'),
+        verdict->setIconText(QString("%1 (%2)").arg(labelOf(*verdict),
                                                     verdict->shortcut().toString(QKeySequence::NativeText)));
         top->addWidget(makeButton(verdict, Qt::ToolButtonTextBesideIcon));
     }

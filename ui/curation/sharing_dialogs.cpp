@@ -33,9 +33,7 @@ void exportAs(Curation& curation, const CollectionExport& request, const QString
             [library = session.library(), whole](const Progress& progress) {
                 return exportCollection(*library, whole, progress);
             },
-            [&session](size_t count) {
-                session.confirm(Tr::tr("Exported %Ln paper(s)", nullptr, int(count)));
-            });
+            [&session](const QString& summary) { session.confirm(summary); });
     };
     askSavePath(curation.window(), Tr::tr("Export Collection"), fileNameFor(request.collection, suffix),
                 {QString("%1 (*.%2)").arg(label, suffix)}, write);

@@ -43,7 +43,6 @@ DetailsPane::DetailsPane(Session& session)
                  tr("Choose a publication, an author or a venue in the table to read about it here."));
     m_title->setObjectName("title");
     m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_title->setFocusPolicy(Qt::ClickFocus);
     m_scroller->setFocusPolicy(Qt::ClickFocus);
     m_title->setFont(scaled(font(), 1.4, QFont::DemiBold));
     for (QWidget*& place : m_places)
@@ -178,7 +177,6 @@ void DetailsPane::display(Page page)
             index < m_page.sections.size() ? m_page.sections[index] : Page::Section();
         heading->setText(section.heading);
         body->setText(section.body);
-        body->setFocusPolicy(section.body.contains("<a ") ? Qt::StrongFocus : Qt::ClickFocus);
         heading->setVisible(!section.body.isEmpty());
         body->setVisible(!section.body.isEmpty());
         ++index;

@@ -119,19 +119,21 @@ Page publicationPage(const View& view, PublicationId id, const QPalette& palette
     const Query& query = *view.parsed;
     const auto inAbstract = wantedPhrases(query, SearchField::Abstract);
 
-    QString versions;
+    QStringList versions;
     for (const PublicationId other : markup.catalog.otherVersions(id))
-        versions += Markup::paragraph({markup.entry(other)});
+        versions << markup.muted(other == markup.catalog.workOf(id) ? Tr::tr("Cited as:")
+                                                                    : Tr::tr("Also as:")) +
+                        u' ' + markup.entry(other);
     return {id,
             kindLabel(record.kind),
             markup.highlighted(plainTitle(record.title), wantedPhrases(query, SearchField::Title)),
             Markup::paragraph({byline(markup, record, id, query)}) + whereAndWhen(markup, record, id) +
-                Markup::paragraph({linksOf(record)}) + Markup::paragraph(caveatsOf(markup, record)) +
-                topicsOf(markup, view, id),
+                Markup::paragraph({linksOf(record)}) + Markup::paragraph(versions) +
+                Markup::paragraph(caveatsOf(markup, record)) + topicsOf(markup, view, id),
             {},
             {{Tr::tr("Abstract"), markup.highlighted(record.abstract, inAbstract)},
              {Tr::tr("Keywords"), markup.highlighted(record.keywords, inAbstract)},
-             {Tr::tr("Other versions"), versions},
+
              {Tr::tr("Source"), provenanceOf(markup, view, record, id)}}};
 }
 

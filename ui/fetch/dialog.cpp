@@ -125,6 +125,7 @@ void FetchDialog::validate()
     const bool blank = way() != Way::Field && m_text->text().trimmed().isEmpty();
     QString problem;
     try {
+        endpointAt(currentEndpointAddress());
         if (!blank)
             patternsOf(request(), m_topics);
     } catch (const UsageError& error) {

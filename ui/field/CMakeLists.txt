@@ -1,1 +1,1 @@
-carrel_module(USES models_citation models_curation models_items models_suggest ui_kit)
+carrel_module(USES models_suggest ui_curation)

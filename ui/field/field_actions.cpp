@@ -12,7 +12,7 @@ FieldActions::FieldActions(Session& session, QWidget* window)
     : QObject(window),
       m_session(session),
       m_window(window),
-      m_moreLike(makeAction(this, "suggest", tr("&More Like This Collection…"), {},
+      m_moreLike(makeAction(this, "suggest", tr("More &Like This Collection…"), {},
                             [this] {
                                 const Collection* shown = m_session.view().collection();
                                 moreLike(shown ? shown->name : QString());

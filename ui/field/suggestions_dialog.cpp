@@ -2,10 +2,12 @@
 
 #include "models/curation/lists.h"
 #include "models/items/edits.h"
+#include "ui/curation/screener.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/empty_state.h"
 #include "ui/kit/parts.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QListWidget>
@@ -127,8 +129,11 @@ SuggestionsDialog::SuggestionsDialog(Session& session, QWidget* parent)
 
 void SuggestionsDialog::makeActions()
 {
-    m_add = makeAction(this, "add", tr("Add to Collection"), Qt::Key_I, [this] { decide(true); });
-    m_exclude = makeAction(this, "close", tr("Exclude"), Qt::Key_X, [this] { decide(false); });
+    m_add = makeAction(this, "add", tr("Add to Collection"), Qt::Key_I, [this] { decide({}); });
+    m_exclude = makeAction(this, "close", tr("E&xclude…"), Qt::Key_X, [this] {
+        askWhyExclude(this, m_session.view().snapshot.user, m_collections->currentData().toLongLong(),
+                      [this](const QString& reason) { decide(reason); });
+    });
     m_undo = makeAction(this, "undo", tr("Undo"), QKeySequence::Undo, [this] { undoEdit(m_session); });
     m_add->setEnabled(false);
     m_exclude->setEnabled(false);
@@ -189,6 +194,8 @@ void SuggestionsDialog::refresh()
 
 void SuggestionsDialog::fill(std::vector<SuggestionText> papers, const Snapshot& snapshot)
 {
+    if (!m_papers.empty() && QApplication::activeModalWidget()) // a reason is being asked for the marked rows
+        return;
     m_snapshot = snapshot;
     m_pages->setCurrentWidget(m_list);
     // The paper under the cursor keeps its row, so that a quick second verdict meets the paper that was seen.
@@ -223,7 +230,7 @@ void SuggestionsDialog::showNothing(const QString& title, const QString& advice)
     m_pages->setCurrentWidget(m_empty);
 }
 
-void SuggestionsDialog::decide(bool add)
+void SuggestionsDialog::decide(const std::optional<QString>& reason)
 {
     m_job.cancel();
     std::vector<PublicationId> ids;
@@ -244,8 +251,8 @@ void SuggestionsDialog::decide(bool add)
     if (ids.empty())
         return;
     m_list->setCurrentRow(std::min(next, m_list->count() - 1));
-    makeEdit(m_session, m_snapshot, [add, ids, name = m_collections->currentText()](Editor& editor) {
-        add ? addToCollection(editor, ids, name) : excludeFromCollection(editor, ids, name, {});
+    makeEdit(m_session, m_snapshot, [reason, ids, name = m_collections->currentText()](Editor& editor) {
+        reason ? excludeFromCollection(editor, ids, name, *reason) : addToCollection(editor, ids, name);
     });
 }
 

@@ -29,7 +29,8 @@ private:
     void refresh();
     void fill(std::vector<SuggestionText> papers, const Snapshot& snapshot);
     void showNothing(const QString& title, const QString& advice);
-    void decide(bool add);
+    /// No reason adds them.
+    void decide(const std::optional<QString>& reason);
 
     Session& m_session;
     QComboBox* m_collections;

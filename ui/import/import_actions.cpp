@@ -47,7 +47,7 @@ ImportActions::ImportActions(Session& session, QWidget* window)
             else
                 m_session.confirm(tr("The clipboard holds no files and no text"));
         });
-    m_lastReport = makeAction(this, "info", tr("Last Import &Report"), {}, [this] { showReport(); });
+    m_lastReport = makeAction(this, "info", tr("&Last Import Report"), {}, [this] { showReport(); });
     m_lastReport->setEnabled(false);
 
     connect(&session, &Session::imported, this, [this](const ImportReport& report) {
@@ -84,7 +84,7 @@ void ImportActions::open(const QStringList& paths)
     QSettings().setValue("recent", recent.mid(0, 10));
     fillRecent();
     if (!sources.isEmpty())
-        m_session.importPaths(sources);
+        m_session.open(sources);
 }
 
 void ImportActions::fillRecent()

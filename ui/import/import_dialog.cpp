@@ -73,7 +73,10 @@ QLayout* ImportDialog::makeFileList()
 
     auto* side = new QVBoxLayout;
     const auto add = [this](const QStringList& paths) { addPaths(paths); };
-    side->addWidget(makePushButton(tr("&Add Files…"), [this, add] { askForFiles(this, add); }));
+    QPushButton* addFiles = makePushButton(tr("&Add Files…"), [this, add] { askForFiles(this, add); });
+    side->addWidget(addFiles);
+    addFiles->setParent(this);
+    addFiles->setFocus();
     side->addWidget(makePushButton(tr("Add &Folder…"), [this, add] { askForFolder(this, add); }));
     m_remove = makePushButton(tr("&Remove"), [this] {
         qDeleteAll(m_files->selectedItems());

@@ -1,5 +1,6 @@
 #include "ui/import/report_dialog.h"
 
+#include "models/base/text.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
@@ -25,7 +26,7 @@ QString outcomeOf(const ReadReport& read)
         parts += ReportDialog::tr("%Ln repaired", nullptr, int(read.repaired));
     if (read.skipped > 0)
         parts += ReportDialog::tr("%Ln skipped", nullptr, int(read.skipped));
-    return parts.join(", ");
+    return clausesOf(parts);
 }
 
 QString placeOf(const Remark& remark)

@@ -92,6 +92,7 @@ void showSheet(QWidget* parent, const QString& title, const QWidgetList& parts, 
     auto* buttons = makeButtonBox(dialog, QDialogButtonBox::Close);
     layout->addSpacing(6);
     layout->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setFocus();
     dialog->resize(size.width(), std::max(size.height(), layout->heightForWidth(size.width())));
     showDialog(dialog);
 }

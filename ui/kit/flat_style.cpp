@@ -4,6 +4,8 @@
 #include "ui/kit/theme.h"
 
 #include <QAbstractScrollArea>
+#include <QApplication>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
 #include <QStyleOption>
@@ -61,7 +63,22 @@ Option accented(const QStyleOption* option)
 
 } // namespace
 
-FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
+FlatStyle::FlatStyle() : QProxyStyle("Fusion")
+{
+    qApp->installEventFilter(this);
+}
+
+bool FlatStyle::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const bool key = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
+    if (key ? static_cast<QKeyEvent*>(event)->key() != Qt::Key_Alt
+            : event->type() != QEvent::WindowDeactivate)
+        return false;
+    if (const bool held = event->type() == QEvent::KeyPress; std::exchange(m_altHeld, held) != held)
+        for (QWidget* window : QApplication::topLevelWidgets())
+            window->update();
+    return false;
+}
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const
@@ -250,9 +267,10 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
                          QStyleHintReturn* result) const
 {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText ||
-        hint == SH_ComboBox_Popup || hint == SH_ItemView_ActivateItemOnSingleClick ||
-        hint == SH_UnderlineShortcut)
-        return hint == SH_UnderlineShortcut && qobject_cast<const QMenu*>(widget);
+        hint == SH_ComboBox_Popup || hint == SH_ItemView_ActivateItemOnSingleClick)
+        return false;
+    if (hint == SH_UnderlineShortcut)
+        return m_altHeld || qobject_cast<const QMenu*>(widget);
     return QProxyStyle::styleHint(hint, option, widget, result);
 }
 

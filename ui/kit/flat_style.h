@@ -24,6 +24,13 @@ public:
                   QStyleHintReturn* result) const override;
     QIcon standardIcon(StandardPixmap standard, const QStyleOption* option,
                        const QWidget* widget) const override;
+
+protected:
+    /// Mnemonics show while Alt is held.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool m_altHeld = false;
 };
 
 } // namespace carrel

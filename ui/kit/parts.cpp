@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace carrel {
 
@@ -13,6 +14,8 @@ QAction* makeAction(QObject* owner, std::string_view iconName, const QString& te
 {
     auto* action = new QAction(iconName.empty() ? QIcon() : icon(iconName), text, owner);
     action->setShortcut(shortcut);
+    if (text.contains("(&"))
+        action->setIconText(labelOf(*action));
     if (!shortcut.isEmpty())
         action->setToolTip(
             QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
@@ -116,6 +119,12 @@ QString plainToolTip(const QString& text)
     return text.isEmpty()
                ? text
                : QString("<p style='white-space:%1'>%2</p>").arg(wrapping, text.left(2'000).toHtmlEscaped());
+}
+
+QString labelOf(const QAction& action)
+{
+    static const QRegularExpression marks(R"(\(&\w\)|…|&(.))");
+    return action.text().replace(marks, "\\1");
 }
 
 QString withoutMnemonics(QString text)

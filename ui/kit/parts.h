@@ -31,6 +31,8 @@ QWidget* makeRule();
 
 /// For tooltips, which guess at HTML.
 QString plainToolTip(const QString& text);
+/// Its text without the mnemonic, which in Chinese is a letter in brackets, and without the ellipsis.
+QString labelOf(const QAction& action);
 /// For menus, tabs and buttons, where `&` marks a mnemonic.
 QString withoutMnemonics(QString text);
 

@@ -9,6 +9,8 @@
 
 namespace carrel {
 
+static Theme desktopTheme = Theme::System;
+
 Theme savedTheme()
 {
     return Theme(std::clamp(QSettings().value("theme").toInt(), 0, int(Theme::Dark)));
@@ -16,7 +18,7 @@ Theme savedTheme()
 
 void applyTheme(Theme theme)
 {
-    // Asked before Carrel sets a palette of its own: Qt 6.4 has no other way to tell.
+    // Asked before Carrel sets a palette of its own.
     static const bool systemIsDark = [] {
         const bool dark = isDark(QApplication::palette());
         QApplication::setStyle(new FlatStyle);
@@ -24,9 +26,16 @@ void applyTheme(Theme theme)
     }();
     if (theme != savedTheme())
         QSettings().setValue("theme", int(theme));
+    theme = theme == Theme::System ? desktopTheme : theme;
     const QPalette palette = themePalette(theme == Theme::System ? systemIsDark : theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+}
+
+void setDesktopTheme(Theme theme)
+{
+    desktopTheme = theme;
+    applyTheme(savedTheme());
 }
 
 QPalette themePalette(bool dark)

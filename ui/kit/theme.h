@@ -12,6 +12,8 @@ enum class Theme { System, Light, Dark };
 Theme savedTheme();
 /// Styles the whole application, and remembers the choice.
 void applyTheme(Theme theme);
+/// What `System` stands for from now on. `System` itself leaves that to the colours that Qt started with.
+void setDesktopTheme(Theme theme);
 
 /// `Window` is the chrome and `Base` the content; `Mid` is for rules, `PlaceholderText` for secondary text,
 /// `Link` is the accent, and `Highlight` a tint of it under ordinary text.

@@ -105,6 +105,16 @@ void YearBars::leaveEvent(QEvent* /*event*/)
     moveCursor(-1, false);
 }
 
+void YearBars::focusInEvent(QFocusEvent* /*event*/)
+{
+    moveCursor(int(m_counts.size()) - 1, false);
+}
+
+void YearBars::focusOutEvent(QFocusEvent* /*event*/)
+{
+    moveCursor(-1, false);
+}
+
 void YearBars::keyPressEvent(QKeyEvent* event)
 {
     const int last = int(m_counts.size()) - 1;

@@ -75,6 +75,7 @@ void MapCanvas::rearrange()
 {
     const Arrangement parts = arrange(m_scene.map, m_scene.style, rect());
     m_legend = parts.legend;
+    m_scene.covered = childrenRect();
     m_scene.viewport.area = parts.map.toRect();
     if (m_fitted)
         m_scene.viewport = fitted(m_scene.map, m_scene.viewport.area);

@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QMouseEvent>
+#include <QPainter>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace carrel::network {
@@ -138,6 +140,15 @@ bool MapView::event(QEvent* event)
             gesture->gestureType() == Qt::ZoomNativeGesture)
             zoom(1 + gesture->value(), gesture->position());
     return MapCanvas::event(event);
+}
+
+void MapView::paintEvent(QPaintEvent* event)
+{
+    MapCanvas::paintEvent(event);
+    QStyleOptionFocusRect ring;
+    ring.initFrom(this);
+    if (QPainter painter(this); hasFocus())
+        style()->drawPrimitive(QStyle::PE_FrameFocusRect, &ring, &painter, this);
 }
 
 void MapView::mousePressEvent(QMouseEvent* event)

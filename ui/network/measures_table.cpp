@@ -22,8 +22,8 @@ MeasuresTable::MeasuresTable(QWidget* parent) : PlainTable(parent), m_model(new 
         setColumnWidth(column, fontMetrics().horizontalAdvance(
                                    m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
                                    32);
-    setColumnWidth(int(Measure::Community), 30 * fontMetrics().averageCharWidth());
-    setColumnWidth(int(Measure::Name), 26 * fontMetrics().averageCharWidth());
+    setColumnWidth(int(Measure::Community), 38 * fontMetrics().averageCharWidth());
+    setColumnWidth(int(Measure::Name), 22 * fontMetrics().averageCharWidth());
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& rows) {

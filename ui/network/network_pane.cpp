@@ -41,7 +41,7 @@ NetworkPane::NetworkPane(Session& session, QWidget* parent)
       m_rearrange(makeAction(this, "refresh", tr("Arrange Afresh"), {},
                              [this] { m_maker.requestAfresh(request()); })),
       m_export(makeAction(this, "export", tr("Export Map…"), {}, [this] { exportMap(); })),
-      m_stop(makeAction(this, {}, tr("Cancel"), {}, {}))
+      m_stop(makeButton(makeAction(this, {}, tr("Cancel"), {}, {}), Qt::ToolButtonTextOnly))
 {
     setAccessibleName(tr("Network"));
     setBackgroundRole(QPalette::Base);
@@ -107,16 +107,14 @@ QWidget* NetworkPane::makeStatusRow()
         QSettings().setValue("network/byYear", Colouring(index) == Colouring::Year);
     });
     colouring->setCurrentIndex(QSettings().value("network/byYear").toBool());
-    QToolButton* stop = makeButton(m_stop, Qt::ToolButtonTextOnly);
-    connect(m_stop, &QAction::enabledChanged, stop, &QWidget::setVisible);
-    m_stop->setEnabled(false);
+    m_stop->hide();
 
     auto* bar = new QWidget;
     bar->setFont(scaled(font(), 0.92));
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(10, 3, 6, 3);
     row->addWidget(m_status, 1);
-    row->addWidget(stop);
+    row->addWidget(m_stop);
     row->addWidget(colouring);
     return bar;
 }
@@ -146,7 +144,7 @@ void NetworkPane::connectParts()
     };
     connect(&m_maker, &Job::failed, this, showNoMap);
     connect(&m_measures->job(), &Job::failed, &m_session, &Session::confirm);
-    connect(m_stop, &QAction::triggered, this, [this, showNoMap] {
+    connect(m_stop, &QToolButton::triggered, this, [this, showNoMap] {
         m_measures->job().cancel();
         if (m_maker.busy()) {
             m_maker.cancel();
@@ -242,7 +240,7 @@ void NetworkPane::showStatus()
     const bool slow = job.busy() && sender() == &m_ticker;
     if (!job.busy())
         m_ticker.stop();
-    m_stop->setEnabled(slow);
+    m_stop->setVisible(slow);
     m_status->setText(!slow ? summaryOf(*m_view->map().graph)
                       : report.total > 0
                           ? tr("%1… %2%").arg(report.stage, QString::number(100 * report.done / report.total))

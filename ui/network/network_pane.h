@@ -12,6 +12,7 @@ class QLabel;
 class QLayout;
 class QSplitter;
 class QStackedWidget;
+class QToolButton;
 
 namespace carrel {
 
@@ -83,7 +84,7 @@ private:
     QAction* m_showPath;
     QAction* m_rearrange;
     QAction* m_export;
-    QAction* m_stop;
+    QToolButton* m_stop;
     QTimer m_refresh;
     QTimer m_ticker;
     network::MapMaker m_maker;

@@ -1,31 +1,30 @@
 #include "ui/search/query_help.h"
 
+#include "models/base/error.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 
-#include <QBoxLayout>
 #include <QUrl>
 
 namespace carrel {
 
-QueryHelp::QueryHelp(QWidget* parent) : QDialog(parent)
+void showQueryHelp(QWidget* parent, Session& session)
 {
-    setWindowTitle(tr("Query Help"));
     const std::vector<std::pair<QStringList, QString>> forms{
         {{"distrib train"},
-         tr("Each word starts a word of the title, an author’s name, the venue or the abstract")},
-        {{"\"deep learning\"", "\"gpu\""}, tr("That phrase, or that whole word")},
-        {{"mpi OR nccl", "gpu -survey"}, tr("Either; without. Brackets group")},
-        {{"title:sparse", "author:panda", "venue:(sc OR ics)"}, tr("In one field")},
-        {{"author:=\"Torsten Hoefler\""}, tr("Exactly that author or venue, and no namesake")},
-        {{"year:2020", "year:2018..2022", "year:2020.."}, tr("Years")},
-        {{"type:article", "type:preprint"}, tr("Kinds of publication")},
-        {{"10.1145/3236367.3236381"}, tr("A DOI, arXiv id or dblp address; also after doi: and key:")},
-        {{"topic:hpc-dl", "topic:comm"}, tr("The whole field, or one of its topics")},
+         Tr::tr("Each word starts a word of the title, an author’s name, the venue or the abstract")},
+        {{"\"deep learning\"", "\"gpu\""}, Tr::tr("That phrase, or that whole word")},
+        {{"mpi OR nccl", "gpu -survey"}, Tr::tr("Either; without. Brackets group")},
+        {{"title:sparse", "author:panda", "venue:(sc OR ics)"}, Tr::tr("In one field")},
+        {{"author:=\"Torsten Hoefler\""}, Tr::tr("Exactly that author or venue, and no namesake")},
+        {{"year:2020", "year:2018..2022", "year:2020.."}, Tr::tr("Years")},
+        {{"type:article", "type:preprint"}, Tr::tr("Kinds of publication")},
+        {{"10.1145/3236367.3236381"}, Tr::tr("A DOI, arXiv id or dblp address; also after doi: and key:")},
+        {{"topic:hpc-dl", "topic:comm"}, Tr::tr("The whole field, or one of its topics")},
         {{"in:", "excluded:", "reason:", "new:"},
-         tr("In a collection, screened out of it, or new in a saved search")},
-        {{"tag:", "note:", "source:", "is:starred", "is:unread"}, tr("Your own marks and sources")},
-        {{"versions:all"}, tr("Preprints too that have a published version")},
+         Tr::tr("In a collection, screened out of it, or new in a saved search")},
+        {{"tag:", "note:", "source:", "is:starred", "is:unread"}, Tr::tr("Your own marks and sources")},
+        {{"versions:all"}, Tr::tr("Preprints too that have a published version")},
     };
     QString html = "<table cellpadding=5>";
     for (const auto& [examples, meaning] : forms) {
@@ -37,19 +36,17 @@ QueryHelp::QueryHelp(QWidget* parent) : QDialog(parent)
     }
     auto* sheet = new QLabel(html + "</table>");
     sheet->setWordWrap(true);
-    sheet->setMinimumWidth(112 * fontMetrics().horizontalAdvance(u'x'));
-    sheet->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    connect(sheet, &QLabel::linkActivated, this, [this](const QString& link) {
-        emit tried(QUrl::fromPercentEncoding(link.toUtf8()));
-        accept();
-    });
-    auto* buttons = makeButtonBox(this, QDialogButtonBox::Close);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(makeLabel(tr("Case and accents never matter. Click an example to try it."),
-                                QPalette::PlaceholderText));
-    layout->addWidget(sheet);
-    layout->addWidget(buttons);
+    sheet->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    QObject::connect(sheet, &QLabel::linkActivated, sheet, [sheet, &session](const QString& link) {
+        session.navigate(QUrl::fromPercentEncoding(link.toUtf8()));
+        sheet->window()->close();
+    });
+    showSheet(parent, Tr::tr("Query Help"),
+              {makeLabel(Tr::tr("Case and accents never matter. Click an example to try it."),
+                         QPalette::PlaceholderText),
+               sheet},
+              {std::max(900, 112 * sheet->fontMetrics().horizontalAdvance(u'x')), 0});
 }
 
 } // namespace carrel

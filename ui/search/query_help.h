@@ -1,18 +1,12 @@
-// The query language on one sheet. Each example can be tried.
+// The query language on one sheet. Each example can be tried. GUI thread.
 #pragma once
 
-#include <QDialog>
+#include "models/items/session.h"
+
+#include <QWidget>
 
 namespace carrel {
 
-class QueryHelp : public QDialog {
-    Q_OBJECT
-
-public:
-    explicit QueryHelp(QWidget* parent);
-
-signals:
-    void tried(const QString& query);
-};
+void showQueryHelp(QWidget* parent, Session& session);
 
 } // namespace carrel

@@ -1,6 +1,5 @@
 #include "ui/search/search_bar.h"
 
-#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/search/query_edit.h"
 #include "ui/search/query_help.h"
@@ -22,11 +21,13 @@ SearchBar::SearchBar(Session& session)
                       })),
       allVersions(
           makeAction(this, {}, tr("Show Every &Version"), {}, [&session] { session.toggle(versionsTerm); })),
-      help(makeAction(this, "help", tr("&Query Help"), Qt::Key_F1, [this] { showHelp(); })),
+      help(makeAction(this, "help", tr("&Query Help"), Qt::Key_F1,
+                      [this] { showQueryHelp(this, m_session); })),
       m_session(session),
       m_field(new QueryEdit(session)),
       m_hits(makeLabel({}, QPalette::PlaceholderText)),
-      m_problem(makeAction(this, "warning", tr("Problem with the query"), {}, [this] { showHelp(); }))
+      m_problem(makeAction(this, "warning", tr("Problem with the query"), {},
+                           [this] { showQueryHelp(this, m_session); }))
 {
     find->setShortcuts({QKeySequence::Find, Qt::CTRL | Qt::Key_L});
     allVersions->setCheckable(true);
@@ -79,13 +80,6 @@ void SearchBar::showHits()
                                        : QString());
     m_problem->setVisible(!view.problem.isEmpty());
     m_problem->setToolTip(plainToolTip(view.problem));
-}
-
-void SearchBar::showHelp()
-{
-    auto* dialog = new QueryHelp(this);
-    connect(dialog, &QueryHelp::tried, &m_session, &Session::navigate);
-    showDialog(dialog);
 }
 
 } // namespace carrel

@@ -29,7 +29,6 @@ signals:
 private:
     void showQuery();
     void showHits();
-    void showHelp();
 
     Session& m_session;
     QueryEdit* m_field;

@@ -14,7 +14,16 @@ SourceList::SourceList(Session& session)
     setObjectName("sources");
     model()->setParent(this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(&session, &Session::viewChanged, this, &SourceList::refill);
+    connect(&session, &Session::viewChanged, this, &SourceList::recount);
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        m_counting.start(
+            [catalog = m_counted](const Progress& progress) { return sourceSizes(catalog, progress); },
+            [this](std::vector<uint32_t> sizes) {
+                m_sizes = std::move(sizes);
+                refill();
+            });
+    });
     connect(this, &CountList::picked, this, [this](int row) {
         m_session.navigate(rows().item(row)->data(FacetModel::FacetRole).value<Facet>().term);
     });
@@ -25,6 +34,19 @@ QSize SourceList::sizeHint() const
 {
     constexpr int mostRows = 5;
     return {100, std::min(model()->rowCount(), mostRows) * sizeHintForRow(0)};
+}
+
+void SourceList::recount()
+{
+    const Catalog& catalog = m_session.catalog();
+    if (&catalog.base() != &m_counted.base())
+        m_sizes.clear();
+    if (!catalog.sharesIdsWith(m_counted) || catalog.works() != m_counted.works()) {
+        m_counted = catalog;
+        m_counting.cancel();
+        m_pause.start(10 * Session::afterRows);
+    }
+    refill();
 }
 
 void SourceList::refill()
@@ -59,9 +81,10 @@ void SourceList::refill()
         tip << tr("%Ln record(s), before duplicates are merged", nullptr, int(source.records));
         if (!source.filter.isEmpty())
             tip << tr("Only what matches %1").arg(source.filter);
+        const size_t size = m_sizes.empty() ? source.records : m_sizes.at(row - 1);
         set(row++, source.damaged ? "warning" : "source",
             {.label = source.name,
-             .count = uint32_t(source.records),
+             .count = uint32_t(size),
              .term = term,
              .applied = view.query.contains(term) && isNarrowedBy(view.query, term)},
             source.damaged ? damageOf(source) : tip.join(u'\n'));

@@ -30,9 +30,14 @@ protected:
 private:
     QStandardItemModel& rows() const { return *static_cast<QStandardItemModel*>(model()); }
     const Source* sourceAt(const QModelIndex& index) const;
+    void recount();
     void refill();
 
     Session& m_session;
+    Catalog m_counted;
+    std::vector<uint32_t> m_sizes; ///< of its sources; empty until they are counted
+    QTimer m_pause;
+    Job m_counting;
 };
 
 } // namespace carrel

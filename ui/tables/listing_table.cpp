@@ -168,7 +168,6 @@ void ListingTable::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Down && currentIndex().isValid() &&
                !selectionModel()->hasSelection()) {
         setCursorRow(currentIndex().row());
-        m_session.show(subjectAt(currentIndex().row()));
     } else if (event->text().isEmpty() || !event->text().front().isPrint()) {
         QTableView::keyPressEvent(event); // but no keyboard search, which would read every row
     } else {
@@ -192,10 +191,16 @@ void ListingTable::currentChanged(const QModelIndex& current, const QModelIndex&
     QTableView::currentChanged(current, previous);
     viewport()->update();
     // Qt puts the cursor on the first row when the table gets the focus, which is no choice of the user's.
-    if (current.isValid() && (previous.isValid() || selectionModel()->hasSelection())) {
-        m_lastRow = current.row();
-        m_session.show(subjectAt(current.row()));
-    }
+    if (current.isValid() && (previous.isValid() || selectionModel()->hasSelection()))
+        showRow(current.row());
+}
+
+void ListingTable::showRow(int row)
+{
+    m_lastRow = row;
+    // Rows that the query has left behind must not pass the old subject off as chosen for the new query.
+    if (m_model->view().query == m_session.query() || subjectAt(row) != m_session.subject())
+        m_session.show(subjectAt(row));
 }
 
 void ListingTable::setCursorRow(int row)
@@ -205,6 +210,8 @@ void ListingTable::setCursorRow(int row)
     const QModelIndex index = m_model->index(row, 0);
     selectionModel()->select(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
+    if (index.isValid())
+        showRow(row); // the cursor may have been there without marking it
 }
 
 void ListingTable::placeCursor(const View& before)

@@ -39,6 +39,7 @@ private:
     void restoreColumns();
     void fitFirstColumn();
     void placeCursor(const View& before);
+    void showRow(int row);
     void followSubject();
     int rowOfSubject() const;
 

@@ -117,10 +117,6 @@ TrendControls::TrendControls(const QList<QWidget*>& buttons, QWidget* parent)
         connect(box, &QComboBox::currentIndexChanged, this, change);
     for (QSpinBox* box : {m_top, m_terms, m_since})
         connect(box, &QSpinBox::valueChanged, this, change);
-    connect(m_kind, &QComboBox::activated, this, [this] {
-        if (m_queries->isVisible())
-            m_queries->setFocus();
-    });
     connect(m_lines, &QCheckBox::toggled, this, change);
     connect(m_queries, &QLineEdit::textChanged, this, change);
 }

@@ -19,7 +19,7 @@ void addShortcuts(QTreeWidgetItem* group, const QMenu* menu)
         for (const QKeySequence& key : action->shortcuts())
             keys << key.toString(QKeySequence::NativeText);
         if (!keys.isEmpty())
-            new QTreeWidgetItem(group, {action->iconText(), keys.mid(0, 2).join(",  ")});
+            new QTreeWidgetItem(group, {labelOf(*action), keys.mid(0, 2).join(",  ")});
     }
 }
 
@@ -36,7 +36,7 @@ void showShortcuts(QMenuBar* menus)
     tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     for (const QAction* top : menus->actions()) {
-        auto* group = new QTreeWidgetItem(tree, {top->iconText()});
+        auto* group = new QTreeWidgetItem(tree, {labelOf(*top)});
         group->setFont(0, headingFont(tree->font()));
         addShortcuts(group, top->menu<QMenu*>());
         group->setHidden(group->childCount() == 0);

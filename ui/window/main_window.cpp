@@ -9,6 +9,7 @@
 #include "ui/field/related_papers.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
+#include "ui/kit/keyboard.h"
 #include "ui/sidebar/facet_pane.h"
 #include "ui/window/task_bar.h"
 #include "ui/window/window_parts.h"
@@ -39,6 +40,7 @@ MainWindow::MainWindow(Session& session) : m_session(session), m_parts(new Windo
     layOut();
     connectParts();
     addMenus(*m_parts);
+    mendKeys(*this);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
@@ -66,6 +68,11 @@ void MainWindow::open(const QStringList& paths)
     m_parts->imports->open(paths);
 }
 
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocusAsLaidOut(*this, next);
+}
+
 void MainWindow::layOut()
 {
     WindowParts& parts = *m_parts;
@@ -75,8 +82,9 @@ void MainWindow::layOut()
     parts.side->addTab(parts.trends, tr("Trends"));
     // Connected before the editor is, so that it is in view by the time it takes the keyboard.
     connect(parts.curation, &Curation::noteWanted, this, [&parts] { parts.side->setCurrentIndex(0); });
-    parts.details->addPart(DetailsPane::Place::UnderPublication, {},
-                           makeButtonRow({parts.fetcher->completeAction()}));
+    parts.details->addPart(
+        DetailsPane::Place::UnderPublication, {},
+        makeButtonRow({parts.fetcher->completeAction(), parts.curation->actions().preferVersion}));
     parts.details->addPart(DetailsPane::Place::UnderPublication, {}, new MarksEditor(*parts.curation));
     parts.details->addPart(DetailsPane::Place::UnderPublication, tr("Cite"),
                            new CitationPreview(*parts.citer));

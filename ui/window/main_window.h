@@ -19,6 +19,9 @@ public:
     /// Adds files or folders to the library, and shows them.
     void open(const QStringList& paths);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void layOut();
     void connectParts();

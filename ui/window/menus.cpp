@@ -42,7 +42,7 @@ void addMenus(const WindowParts& parts)
     QAction* quit =
         makeAction(window, {}, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [window] { window->close(); });
     QAction* settings =
-        makeAction(window, "settings", Tr::tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma, [&parts] {
+        makeAction(window, "settings", Tr::tr("S&ettings…"), Qt::CTRL | Qt::Key_Comma, [&parts] {
             showSettings(parts.window, {{Tr::tr("Citations"), new CitingSettingsPage(*parts.citer)},
                                         {"dblp", new FetchSettingsPage}});
         });

@@ -7,7 +7,7 @@
 namespace carrel {
 
 Panes::Panes(QWidget* library, QWidget* facets, QWidget* tables, QWidget* side)
-    : showSidebar(makeAction(this, "sidebar", tr("Side&bar"), Qt::Key_F9, [this] { arrange(); })),
+    : showSidebar(makeAction(this, "sidebar", tr("&Sidebar"), Qt::Key_F9, [this] { arrange(); })),
       widenSide(makeAction(this, "expand", tr("&Widen the Right Pane"), Qt::Key_F11, [this] { arrange(); })),
       m_sidebar(new QSplitter(Qt::Vertical))
 {

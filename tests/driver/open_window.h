@@ -1,0 +1,41 @@
+// The real window on a library, for tests, the benchmark and the screenshots to drive.
+#pragma once
+
+#include "models/items/facet_model.h"
+#include "ui/details/details_pane.h"
+#include "ui/tables/tables_pane.h"
+#include "ui/window/main_window.h"
+
+#include <QLineEdit>
+
+namespace carrel::test {
+
+/// Shown, with nothing loaded yet.
+struct ShownWindow {
+    ShownWindow(const std::shared_ptr<Library>& library, QSize size);
+
+    /// Whether the table has its first rows for the newest query.
+    bool hasRows() const;
+    /// Whether it has painted all that it is going to.
+    bool settled() const;
+    ListingModel& listing() const { return tables->currentTable().listing(); }
+
+    Session session;
+    MainWindow window{session};
+    QLineEdit* search = window.findChild<QLineEdit*>("search");
+    TablesPane* tables = window.findChild<TablesPane*>();
+    FacetModel* facets = window.findChild<FacetModel*>();
+    DetailsPane* details = window.findChild<DetailsPane*>();
+};
+
+/// Each of its steps waits until the window has settled.
+struct OpenWindow : ShownWindow {
+    explicit OpenWindow(const QString& folder);
+
+    void settle() const;
+    void type(const QString& text) const;
+    void press(const QKeySequence& keys) const;
+    QStringList column(int number) const;
+};
+
+} // namespace carrel::test
