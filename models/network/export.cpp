@@ -32,11 +32,9 @@ void writePicture(Scene scene, const QString& query, const QString& path, int wi
     scene.style.printed = true;
     scene.style.textSize = width > 0 ? 10 : 14;
     const double height = std::clamp(215 * std::pow(graph.nodes.size(), 0.25), 480.0, 1500.0);
-    const double legendWidth =
-        scene.style.colouring == Colouring::Community && scene.map.aspect > 1.2 ? 400 : 0;
-    const QRectF body =
-        width > 0 ? QRectF(0, 0, width, std::round(width / std::min(scene.map.aspect, 1.25)))
-                  : QRectF(0, 0, std::round(height * scene.map.aspect + legendWidth), std::round(height));
+    const QRectF body = width > 0 ? QRectF(0, 0, width, std::round(width / std::min(scene.map.aspect, 1.25)))
+                                  : QRectF(0, 0, std::round(height * scene.map.aspect),
+                                           std::round(height + 4 * scene.style.textSize));
     const QRectF foot(10, body.bottom(), body.width() - 20, 28);
     const QSize page(int(body.width()), int(foot.bottom()));
     const Arrangement parts = arrange(scene.map, scene.style, body);

@@ -90,8 +90,8 @@ Arrangement arrange(const NetworkMap& map, const MapStyle& style, const QRectF& 
         (!byYear && (entryCount(map, style) == 0 || area.height() < 28 * style.textSize)))
         return {area, {}};
     const QRectF inner = area.adjusted(legendMargin, legendMargin, -legendMargin, -legendMargin / 2);
-    if (!byYear && area.width() > 1.4 * area.height() &&
-        area.width() > (style.printed ? 2.5 : 4) * columnWidth(style)) {
+    if (!byYear && !style.printed && area.width() > 1.4 * area.height() &&
+        area.width() > 4 * columnWidth(style)) {
         const double left = inner.right() - columnWidth(style);
         return {QRectF(area.topLeft(), QPointF(left - legendMargin, area.bottom())),
                 QRectF(QPointF(left, inner.top()), inner.bottomRight())};

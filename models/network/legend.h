@@ -7,7 +7,7 @@ class QPainter;
 
 namespace carrel::network {
 
-/// A picture's area, parted between the map and the legend: side by side if it is wide, else one over the
+/// A picture's area, parted between the map and the legend: side by side on a wide screen, else one over the
 /// other.
 struct Arrangement {
     QRectF map;

@@ -7,6 +7,7 @@
 
 #include <QDirIterator>
 #include <QTemporaryDir>
+#include <filesystem>
 
 using namespace carrel;
 using test::paper;
@@ -147,6 +148,19 @@ private slots:
         const ImportReport report =
             Sources(m_library->path()).import(std::array{starterCollection()}, {}, {});
         QVERIFY(report.added >= 150 && report.merged == 0 && report.files.at(0).read.remarks.empty());
+    }
+
+    void sourcesOfVersionOneOpen()
+    {
+        std::filesystem::copy(FIXTURES "/version-1", m_library->path().toStdString(),
+                              std::filesystem::copy_options::recursive);
+        QCOMPARE(titles(), QStringList({"Lazy Gradients.", "Unordered Authors.", "When p < q & q > r."}));
+        const Catalog catalog = Sources(m_library->path()).load().catalog;
+        const Record record = catalog.record(catalog.find("dblp:journals/tests/OruW20").at(0));
+        QCOMPARE(namesOf(record.authors), QStringList({"Mei-Lan Oru", "Lio Wen"}));
+        QCOMPARE(venueAndYear(record), "J. Tests 2020");
+        QCOMPARE(record.order, AuthorOrder::Known);
+        QCOMPARE(catalog.find("doi:10.5555/lazy").size(), 1);
     }
 };
 
