@@ -12,7 +12,6 @@
 #include <array>
 #include <memory>
 #include <mutex>
-#include <span>
 
 namespace carrel {
 namespace {
@@ -89,11 +88,8 @@ void scanWords(std::string_view text, std::string& out, Ended ended)
             ++at;
             if (isAsciiWordByte[byte]) {
                 begin = std::min(begin, here);
-                while (at < text.size() && isAsciiWordByte[uint8_t(text[at])])
-                    ++at;
-                out.append(text.data() + here, at - here);
-                for (char& letter : std::span(out).last(at - here))
-                    letter |= 0x20; // lowers a letter, and leaves a digit
+                for (at = here; at < text.size() && isAsciiWordByte[uint8_t(text[at])]; ++at)
+                    out += char(text[at] | 0x20); // lowers a letter, and leaves a digit
                 continue;
             }
             // The signs of C++ and C# belong to their words.

@@ -46,8 +46,12 @@ public:
     {
     }
 
-    Tables build()
+    void build(PackWriter& writer)
     {
+        const auto write = [&](const auto& array) {
+            m_progress.check();
+            writer.section(array);
+        };
         m_progress.begin(Tr::tr("Indexing"), m_shelf.size() * qint64(2));
         const qint64 step = m_shelf.size() / 4;
         m_digests->catchUp(m_shelf, m_progress);
@@ -65,12 +69,13 @@ public:
                          retargetAliases();
                          m_progress.advance(step);
                          addPostings(m_tables.titles);
+                         m_tables.eachEarlyArray(write);
                      }});
         m_digests.reset();
         m_progress.advance(step);
         if (m_merging == Merging::On)
             linkPreprints(m_tables);
-        return std::move(m_tables);
+        m_tables.eachLateArray(write);
     }
 
 private:
@@ -227,12 +232,8 @@ private:
 
 void buildCatalog(RecordShelf shelf, Merging merging, const ByteSink& sink, const Progress& progress)
 {
-    Tables tables = Builder(std::move(shelf), merging, progress).build();
     PackWriter writer(sink);
-    tables.eachArray([&](auto& array) {
-        progress.check();
-        writer.section(std::exchange(array, {}));
-    });
+    Builder(std::move(shelf), merging, progress).build(writer);
     writer.finish();
 }
 

@@ -88,6 +88,14 @@ struct Lists {
         values.insert(values.end(), list.begin(), list.end());
         close();
     }
+    void append(const Lists& more)
+    {
+        const Offset before = starts.back();
+        add(more.values);
+        starts.pop_back();
+        for (const Offset start : std::span(more.starts).subspan(1))
+            starts.push_back(before + start);
+    }
 
     void eachArray(auto visit)
     {

@@ -46,24 +46,23 @@ void Digests::catchUp(const RecordShelf& shelf, const Progress& progress)
         m_rows.reserve(shelf.size() + shelf.size() / 2);
     m_rows.resize(shelf.size());
     m_parts.resize((shelf.size() + grain - 1) / grain);
-    std::vector<std::optional<Ports>> ports(workerCount());
-    parallelFor(
-        begin == shelf.size() ? 0 : m_parts.size() - begin / grain, [&](size_t index, unsigned worker) {
-            if (!ports[worker])
-                ports[worker] = {Interner::Port(words), Interner::Port(signatures), Interner::Port(venues)};
-            const auto part = uint32_t(begin / grain + index);
-            digest(shelf, std::max(begin, part * grain), std::min(shelf.size(), (part + 1) * grain),
-                   m_parts[part], *ports[worker]);
-            if (part % 32 == 31)
-                shelf.release();
-            progress.advance(grain);
-        });
+
+    parallelFor(begin == shelf.size() ? 0 : m_parts.size() - begin / grain, [&](size_t index, unsigned) {
+        const auto part = uint32_t(begin / grain + index);
+        digest(shelf, std::max(begin, part * grain), std::min(shelf.size(), (part + 1) * grain));
+        if (part % 32 == 31)
+            shelf.release();
+        progress.advance(grain);
+    });
     shelf.release();
 }
 
-void Digests::digest(const RecordShelf& shelf, uint32_t begin, uint32_t end, Part& part, Ports& ports)
+void Digests::digest(const RecordShelf& shelf, uint32_t begin, uint32_t end)
 {
-    Part local = std::move(part); // away from the cache lines of other threads' parts
+    Part local;
+    Interner::Batch newWords;
+    Interner::Batch newSignatures;
+    Interner::Batch newVenues;
     Record record;
     std::string text;
     for (uint32_t index = begin; index < end; ++index) {
@@ -71,13 +70,13 @@ void Digests::digest(const RecordShelf& shelf, uint32_t begin, uint32_t end, Par
         Row& row = m_rows[index];
         foldInto(record.title, text);
         row.identity = identityOf(record, text);
-        addWords(text, ports.words, local.titles);
+        addWords(text, newWords, local.titles);
         local.titles.close();
 
         for (const Signature& author : record.authors) {
             text.clear();
             joinTexts(text, {author.name, author.personId, author.orcid});
-            local.authors.values.push_back(ports.signatures(text));
+            local.authors.values.push_back(newSignatures(text));
         }
         local.authors.close();
 
@@ -86,15 +85,21 @@ void Digests::digest(const RecordShelf& shelf, uint32_t begin, uint32_t end, Par
         joinTexts(text, {record.venueKey, record.venue, record.venueTitle,
                          named ? std::string_view() : record.bookTitle});
         text += {char(record.year >> 8), char(record.year), char(record.kind)};
-        row.venue = ports.venues(text);
+        row.venue = newVenues(text);
         row.citationKey = aliasHash(Alias::CitationKey, record.citationKey);
         row.year = record.year;
         row.kind = record.kind;
         row.hasAbstract = !record.abstract.empty() || !record.keywords.empty();
     }
-    local.titles.values.shrink_to_fit();
-    local.authors.values.shrink_to_fit();
-    part = std::move(local);
+    words.add(newWords, local.titles.values);
+    signatures.add(newSignatures, local.authors.values);
+    const std::vector<uint32_t> venueNumbers = venues.add(newVenues);
+    for (Row& row : std::span(m_rows).subspan(begin, end - begin))
+        row.venue = venueNumbers[row.venue];
+
+    Part& part = m_parts[begin / grain];
+    part.titles.append(local.titles);
+    part.authors.append(local.authors);
 }
 
 } // namespace carrel

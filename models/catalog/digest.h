@@ -72,12 +72,8 @@ private:
         Lists<TermId> titles;
         Lists<uint32_t> authors;
     };
-    struct Ports {
-        Interner::Port words;
-        Interner::Port signatures;
-        Interner::Port venues;
-    };
-    void digest(const RecordShelf& shelf, uint32_t begin, uint32_t end, Part& part, Ports& ports);
+
+    void digest(const RecordShelf& shelf, uint32_t begin, uint32_t end);
 
     std::vector<Row> m_rows;
     std::vector<Part> m_parts;

@@ -2,17 +2,24 @@
 
 namespace carrel {
 
-uint32_t Interner::add(std::string_view text, uint64_t hash)
+std::vector<uint32_t> Interner::add(const Batch& batch)
 {
-    Shard& shard = m_shards[hash >> 58];
-    const std::scoped_lock lock(shard.mutex);
-    const auto [entry, added] = shard.numbers.try_emplace(hash >> 1);
-    if (added) {
-        entry.value() = m_count++;
-        auto* copy = static_cast<char*>(shard.letters.allocate(text.size() + 1, 1));
-        shard.texts.emplace_back(entry->second, std::string_view(copy, text.copy(copy, text.size())));
+    std::vector<uint32_t> numbers(batch.m_texts.size());
+    for (size_t index = 0; index < shardCount; ++index) {
+        Shard& shard = m_shards[index];
+        const std::scoped_lock lock(shard.mutex);
+        for (const auto& [hash, own] : batch.m_waiting[index]) {
+            const auto [entry, added] = shard.numbers.try_emplace(hash >> 1);
+            if (added) {
+                entry.value() = m_count++;
+                const std::string_view text = batch.m_texts.text(own);
+                auto* copy = static_cast<char*>(shard.letters.allocate(text.size() + 1, 1));
+                shard.texts.emplace_back(entry->second, std::string_view(copy, text.copy(copy, text.size())));
+            }
+            numbers[own] = entry->second;
+        }
     }
-    return entry->second;
+    return numbers;
 }
 
 std::vector<std::string_view> Interner::texts() const

@@ -7,7 +7,7 @@
 namespace carrel {
 
 /// Raise this with any change to the arrays or to how they are derived: catalogs are then rebuilt.
-constexpr int catalogVersion = 2;
+constexpr int catalogVersion = 3;
 
 /// Leads from the hash of an alias to a publication. A "work:" alias is entered under its digest alone.
 struct Alias {
@@ -65,18 +65,32 @@ struct TablesOf {
 
     void eachArray(auto visit)
     {
+        eachEarlyArray(visit);
+        eachLateArray(visit);
+    }
+    /// Those that do not depend on who the authors are, and so can be written while that is worked out.
+    void eachEarlyArray(auto visit)
+    {
+        eachArrayOf(visit, mergedRecords, records, years, kinds, labels, titles, labelTexts, labelVenues,
+                    labelPublications, labelNameWords, labelTitleWords, venueTexts, venueKinds, withAbstract,
+                    abstracts, aliases, titleOrder);
+    }
+    void eachLateArray(auto visit)
+    {
+        eachArrayOf(visit, authors, names, personTexts, personPublications, nameWords, published, preprints,
+                    retitled);
+    }
+
+private:
+    static void eachArrayOf(auto visit, auto&... parts)
+    {
         const auto each = [&](auto& part) {
             if constexpr (requires { part.eachArray(visit); })
                 part.eachArray(visit);
             else
                 visit(part);
         };
-        [&](auto&... parts) {
-            (each(parts), ...);
-        }(mergedRecords, records, years, kinds, labels, authors, titles, names, personTexts,
-          personPublications, nameWords, labelTexts, labelVenues, labelPublications, labelNameWords,
-          labelTitleWords, venueTexts, venueKinds, withAbstract, abstracts, aliases, titleOrder, published,
-          preprints, retitled);
+        (each(parts), ...);
     }
 };
 using Tables = TablesOf<Vector>;

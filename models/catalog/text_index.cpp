@@ -42,7 +42,7 @@ std::span<const uint32_t> documentsWith(const TextIndex& index, const Phrase& ph
     return room;
 }
 
-void addWords(std::string_view folded, Interner::Port& words, Lists<TermId>& documents)
+void addWords(std::string_view folded, Interner::Batch& words, Lists<TermId>& documents)
 {
     forEachPart(folded, ' ', [&](std::string_view word) { documents.values.push_back(TermId(words(word))); });
 }
@@ -55,28 +55,28 @@ TextIndexOf<Vector> termsAndDocuments(size_t count, const TextsOf& textsOf, cons
     parallelRanges(count, grain, [&](size_t begin, size_t end, unsigned) {
         progress.check();
         Lists<TermId> part;
-        Interner::Port port(words);
+        Interner::Batch batch;
         std::string folded;
         bool first = true;
         const std::function<void(std::string_view)> add = [&](std::string_view text) {
             if (!std::exchange(first, false))
                 part.values.push_back(textBreak);
             foldInto(text, folded);
-            addWords(folded, port, part);
+            addWords(folded, batch, part);
         };
         for (size_t document = begin; document < end; ++document) {
             first = true;
             textsOf(document, add);
             part.close();
         }
+        words.add(batch, part.values);
         parts[begin / grain] = std::move(part);
     });
 
     TextIndexOf<Vector> index;
     const std::vector<TermId> places = sortTerms(words, index.terms, progress);
     for (const Lists<TermId>& part : parts)
-        for (size_t document = 0; document < part.size(); ++document)
-            index.documents.add(part[document]);
+        index.documents.append(part);
     for (TermId& term : index.documents.values)
         term = term == textBreak ? term : places[indexOf(term)];
     return index;

@@ -35,7 +35,7 @@ std::span<const uint32_t> documentsWith(const TextIndex& index, const Phrase& ph
 // Building: number the words of each document, sort the terms, put the documents in order, add the postings.
 
 /// Adds the words of a folded text to the open document.
-void addWords(std::string_view folded, Interner::Port& words, Lists<TermId>& documents);
+void addWords(std::string_view folded, Interner::Batch& words, Lists<TermId>& documents);
 
 /// Numbers the words of `count` documents. `textsOf(document, add)` calls `add` with each text of one.
 using TextsOf = std::function<void(size_t, const std::function<void(std::string_view)>&)>;

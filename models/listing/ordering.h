@@ -3,6 +3,7 @@
 
 #include "models/base/parallel.h"
 #include "models/catalog/catalog.h"
+#include "models/catalog/columns.h"
 
 namespace carrel {
 
@@ -14,7 +15,7 @@ inline constexpr auto sortFieldNames =
 std::vector<PublicationId> ordered(const Catalog& catalog, const Selection& selection,
                                    SortField field = SortField::Year, const Progress& progress = {});
 
-inline bool emptyLast(const std::string& a, const std::string& b)
+inline bool emptyLast(std::string_view a, std::string_view b)
 {
     return !a.empty() && (b.empty() || a < b);
 }
@@ -23,11 +24,18 @@ inline bool emptyLast(const std::string& a, const std::string& b)
 template <class Id, class TextOf>
 void sortByText(std::vector<Id>& ids, const TextOf& textOf, const Progress& progress)
 {
-    std::vector<std::pair<std::string, uint32_t>> texts(ids.size());
-    parallelRanges(ids.size(), 4'096, [&](size_t begin, size_t end, unsigned) {
+    // The texts lie end to end: tidying up after a million small strings would stall the window's thread.
+    constexpr size_t grain = 4'096;
+    std::vector<Lists<char>> parts(ids.size() / grain + 1);
+    std::vector<std::pair<std::string_view, uint32_t>> texts(ids.size());
+    parallelRanges(ids.size(), grain, [&](size_t begin, size_t end, unsigned) {
         progress.check();
+        Lists<char> part;
         for (size_t at = begin; at < end; ++at)
-            texts[at] = {textOf(ids[at]), at};
+            part.add(textOf(ids[at]));
+        const Lists<char>& kept = parts[begin / grain] = std::move(part);
+        for (size_t at = begin; at < end; ++at)
+            texts[at] = {kept.text(at - begin), at};
     });
     parallelSort(
         texts,

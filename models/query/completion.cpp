@@ -32,6 +32,7 @@ std::vector<Completion> venuesStarting(const Phrase& phrase, const Catalog& cata
     venues.resize(std::min(venues.size(), mostCompletions));
 
     std::vector<Completion> found;
+    found.reserve(venues.size());
     for (const VenueId venue : venues)
         found.push_back({qt(catalog.venue(venue).name), catalog.ofVenue(venue).countShared(catalog.works()),
                          exactTerm(catalog, venue) + u' '});

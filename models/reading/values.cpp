@@ -12,13 +12,12 @@ namespace {
 
 bool isPlain(std::string_view text)
 {
-    bool odd = text.starts_with(' ') || text.ends_with(' ');
-    char before = 0;
-    for (const char c : text) {
-        odd |= (uint8_t(c - ' ') >= 0x7f - ' ') | ((c == ' ') & (before == ' '));
-        before = c;
-    }
-    return !odd;
+    // Without branches, so that the compiler takes many bytes at a time.
+    uint8_t odd = text.ends_with(' ') || (!text.empty() && uint8_t(text[0] - '!') >= 0x7f - '!');
+    for (size_t at = 1; at < text.size(); ++at)
+        odd |= uint8_t(uint8_t(text[at] - ' ') >= 0x7f - ' ') |
+               uint8_t((text[at] == ' ') & (text[at - 1] == ' '));
+    return odd == 0;
 }
 
 } // namespace
