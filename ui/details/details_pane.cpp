@@ -18,6 +18,17 @@ namespace {
 class FlowingLabel : public QLabel {
     QSize sizeHint() const override { return {0, fontMetrics().height()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
+
+    int heightForWidth(int width) const override
+    {
+        if (std::exchange(m_measured, {text(), font()}) != std::pair(text(), font()))
+            m_heights.clear();
+        const auto [entry, added] = m_heights.try_emplace(width);
+        return added ? entry->second = QLabel::heightForWidth(width) : entry->second;
+    }
+
+    mutable std::pair<QString, QFont> m_measured;
+    mutable std::map<int, int> m_heights; ///< by width, since layouts ask again and again
 };
 
 } // namespace
