@@ -2780,12 +2780,8 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Ihre eigenen Markierungen und Quellen</translation>
     </message>
     <message>
-        <source>Preprints too that have a published version</source>
-        <translation>Auch Preprints mit veröffentlichter Version</translation>
-    </message>
-    <message>
         <source>Query Help</source>
-        <translation>Hilfe zu &amp;Abfragen</translation>
+        <translation>Hilfe zu Abfragen</translation>
     </message>
     <message>
         <source>Case and accents never matter. Click an example to try it.</source>
@@ -2813,6 +2809,10 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
             <numerusform>%Ln ausgeschlossen</numerusform>
             <numerusform>%Ln ausgeschlossen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Every version of a work, such as its preprint</source>
+        <translation>Jede Version einer Arbeit, etwa ihr Preprint</translation>
     </message>
 </context>
 <context>
@@ -2891,16 +2891,8 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Kopieren &amp;als</translation>
     </message>
     <message>
-        <source>&amp;Export Citations</source>
-        <translation>Literaturangaben &amp;exportieren</translation>
-    </message>
-    <message>
         <source>Copy Citation</source>
         <translation>Literaturangabe kopieren</translation>
-    </message>
-    <message>
-        <source>The clipboard takes up to %L1 references. Use Export Citations for more.</source>
-        <translation>Die Zwischenablage fasst bis zu %L1 Literaturangaben. Verwenden Sie für mehr „Literaturangaben exportieren“.</translation>
     </message>
     <message>
         <source>&amp;Other Style…</source>
@@ -2920,6 +2912,18 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>C&amp;orrect Record…</source>
         <translation>Datensatz k&amp;orrigieren…</translation>
+    </message>
+    <message>
+        <source>The clipboard takes up to %L1 references. Export them to a file instead.</source>
+        <translation>Die Zwischenablage fasst bis zu %L1 Literaturangaben. Exportieren Sie sie stattdessen in eine Datei.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Marked Citations</source>
+        <translation>Markierte Literaturangaben &amp;exportieren</translation>
+    </message>
+    <message>
+        <source>Export &amp;All Listed Citations</source>
+        <translation>&amp;Alle gelisteten Literaturangaben exportieren</translation>
     </message>
 </context>
 <context>

@@ -2779,12 +2779,8 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Sus propias marcas y fuentes</translation>
     </message>
     <message>
-        <source>Preprints too that have a published version</source>
-        <translation>También los preprints con versión publicada</translation>
-    </message>
-    <message>
         <source>Query Help</source>
-        <translation>Ayuda de &amp;consultas</translation>
+        <translation>Ayuda de consultas</translation>
     </message>
     <message>
         <source>Case and accents never matter. Click an example to try it.</source>
@@ -2812,6 +2808,10 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
             <numerusform>%Ln excluido</numerusform>
             <numerusform>%Ln excluidos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Every version of a work, such as its preprint</source>
+        <translation>Todas las versiones de un trabajo, como su preprint</translation>
     </message>
 </context>
 <context>
@@ -2890,16 +2890,8 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Copiar c&amp;omo</translation>
     </message>
     <message>
-        <source>&amp;Export Citations</source>
-        <translation>&amp;Exportar citas</translation>
-    </message>
-    <message>
         <source>Copy Citation</source>
         <translation>Copiar cita</translation>
-    </message>
-    <message>
-        <source>The clipboard takes up to %L1 references. Use Export Citations for more.</source>
-        <translation>El portapapeles admite hasta %L1 referencias. Para más, use «Exportar citas».</translation>
     </message>
     <message>
         <source>&amp;Other Style…</source>
@@ -2919,6 +2911,18 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>C&amp;orrect Record…</source>
         <translation>Corre&amp;gir registro…</translation>
+    </message>
+    <message>
+        <source>The clipboard takes up to %L1 references. Export them to a file instead.</source>
+        <translation>El portapapeles admite hasta %L1 referencias. Expórtelas a un archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Export Marked Citations</source>
+        <translation>&amp;Exportar las citas marcadas</translation>
+    </message>
+    <message>
+        <source>Export &amp;All Listed Citations</source>
+        <translation>Exportar &amp;todas las citas de la lista</translation>
     </message>
 </context>
 <context>

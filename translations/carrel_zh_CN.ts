@@ -2733,12 +2733,8 @@ adds the files to the library as sources.</source>
         <translation>您自己的标记和数据源</translation>
     </message>
     <message>
-        <source>Preprints too that have a published version</source>
-        <translation>包括已有正式发表版本的预印本</translation>
-    </message>
-    <message>
         <source>Query Help</source>
-        <translation>查询帮助(&amp;Q)</translation>
+        <translation>查询帮助</translation>
     </message>
     <message>
         <source>Case and accents never matter. Click an example to try it.</source>
@@ -2765,6 +2761,10 @@ adds the files to the library as sources.</source>
         <translation>
             <numerusform>已排除 %Ln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Every version of a work, such as its preprint</source>
+        <translation>一项工作的所有版本，例如其预印本</translation>
     </message>
 </context>
 <context>
@@ -2843,16 +2843,8 @@ adds the files to the library as sources.</source>
         <translation>复制为(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Export Citations</source>
-        <translation>导出引文(&amp;E)</translation>
-    </message>
-    <message>
         <source>Copy Citation</source>
         <translation>复制引文</translation>
-    </message>
-    <message>
-        <source>The clipboard takes up to %L1 references. Use Export Citations for more.</source>
-        <translation>剪贴板最多容纳 %L1 条参考文献，更多请使用“导出引文”。</translation>
     </message>
     <message>
         <source>&amp;Other Style…</source>
@@ -2871,6 +2863,18 @@ adds the files to the library as sources.</source>
     <message>
         <source>C&amp;orrect Record…</source>
         <translation>更正记录(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>The clipboard takes up to %L1 references. Export them to a file instead.</source>
+        <translation>剪贴板最多容纳 %L1 条参考文献，请改为导出到文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Export Marked Citations</source>
+        <translation>导出所选引文(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export &amp;All Listed Citations</source>
+        <translation>导出列表中的全部引文(&amp;A)</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,8 @@ def faults(path: Path) -> Iterator[str]:
                 yield f"{path.name}: not translated: {source!r}"
             elif any(set(PLACEHOLDER.findall(text)) != set(PLACEHOLDER.findall(source)) for text in texts):
                 yield f"{path.name}: other placeholders than in: {source!r}"
+            elif any(("&" in text) != ("&" in source) for text in texts):
+                yield f"{path.name}: a menu letter too many or too few: {source!r}"
 
 
 def check() -> list[str]:

@@ -121,6 +121,8 @@ public:
     /// The publication that stands for the work: the published version of a preprint, or else `id`.
     PublicationId workOf(PublicationId id) const;
     std::vector<PublicationId> otherVersions(PublicationId id) const;
+    /// Whether the sources alone make it the preprint of another, whatever was corrected since.
+    bool isPreprintAsBuilt(PublicationId id) const;
     /// The versions that do not stand for their work, and may have another title than the one that does.
     std::vector<PublicationId> retitledVersions() const;
     /// The one that would stand for them all: published, in full, and else the latest.

@@ -1,4 +1,4 @@
-// Which publications are versions of one work: as the catalog was built, as the user says, and in doubt.
+// Which publications are versions of one work: as the catalog was built, and as the user says.
 #include "models/base/text.h"
 #include "models/catalog/layers.h"
 
@@ -15,34 +15,6 @@ std::span<const VersionLink> linksFrom(const Column<VersionLink>& links, std::op
     const auto places = std::views::iota(size_t(0), links.size());
     const auto found = std::ranges::equal_range(places, *id, {}, [&](size_t at) { return links[at].from; });
     return links.slice(found.begin() - places.begin(), found.end() - places.begin());
-}
-
-size_t sharedAuthors(const Catalog& catalog, PublicationId a, PublicationId b)
-{
-    std::set<std::string_view> names;
-    for (const PersonId author : catalog.authors(a))
-        names.insert(withoutHomonymNumber(catalog.name(author)));
-    return std::ranges::count_if(catalog.authors(b), [&](PersonId author) {
-        return names.contains(withoutHomonymNumber(catalog.name(author)));
-    });
-}
-
-/// Whether two thirds of the words of the two titles are in both.
-bool readAlike(std::span<const TermId> a, std::span<const TermId> b)
-{
-    const size_t shared =
-        std::ranges::count_if(a, [&](TermId term) { return std::ranges::count(b, term) > 0; });
-    return shared >= 3 && shared * 3 >= (a.size() + b.size() - std::min(shared, b.size())) * 2;
-}
-
-/// Whether the longer title is the shorter with a few words before or after it, as a system's name or
-/// "Extended Abstract".
-bool extendsTitle(std::span<const TermId> a, std::span<const TermId> b)
-{
-    if (a.size() > b.size())
-        std::swap(a, b);
-    return a.size() >= 4 && b.size() <= a.size() + 4 &&
-           (std::ranges::equal(a, b.first(a.size())) || std::ranges::equal(a, b.last(a.size())));
 }
 
 bool isAbridged(std::string_view title)
@@ -68,7 +40,18 @@ std::vector<PublicationId> Catalog::retitledVersions() const
         versions.push_back(current(id));
     for (const auto& [to, from] : m_layers->linkedFrom)
         versions.push_back(from);
+    for (const auto& [corrected, built] : m_layers->overlay->originals) {
+        if (!works().contains(corrected))
+            versions.push_back(corrected);
+        for (const VersionLink& link : linksFrom(base().preprints, built))
+            versions.push_back(current(link.to));
+    }
     return versions;
+}
+
+bool Catalog::isPreprintAsBuilt(PublicationId id) const
+{
+    return !linksFrom(base().published, original(id)).empty();
 }
 
 PublicationId Catalog::linkFrom(PublicationId id) const
@@ -132,52 +115,6 @@ Catalog Catalog::relinked(std::span<const VersionPair> same, std::span<const Ver
         if (from != to)
             layers->linkedFrom.emplace(to, from);
     return result;
-}
-
-std::vector<VersionPair> Catalog::doubtfulPairs(const Progress& progress) const
-{
-    std::set<VersionPair> pairs;
-    const auto consider = [&](PublicationId a, PublicationId b) {
-        if (a == b || !works().contains(a) || !works().contains(b) ||
-            m_layers->different.contains(std::minmax(a, b)))
-            return;
-        // One word, such as "Editorial", is no evidence unless the year is the same too.
-        if (sharedAuthors(*this, a, b) > 0 && (titleTerms(a).size() > 1 || year(a) == year(b)))
-            pairs.insert(foremost(std::array{a, b}) == b ? VersionPair(a, b) : VersionPair(b, a));
-    };
-
-    constexpr size_t commonTitle = 50;
-    const auto byTitle = base().titleOrder.all();
-    for (size_t rank = 0; rank < byTitle.size(); ++rank, progress.check())
-        for (size_t next = rank + 1; next < std::min(byTitle.size(), rank + commonTitle) &&
-                                     std::ranges::equal(titleTerms(byTitle[rank]), titleTerms(byTitle[next]));
-             ++next)
-            consider(current(byTitle[rank]), current(byTitle[next]));
-
-    // Titles change between preprint and paper, and the user's own records are not in that order.
-    works().forEach([&](PublicationId id) {
-        if ((kind(id) != Kind::Preprint && indexOf(id) < m_layers->baseSize) || authors(id).empty())
-            return;
-        progress.check();
-        for (const PublicationId other : publicationsOf(authors(id).front())) {
-            const bool couldBePublished = (kind(id) == Kind::Preprint) != (kind(other) == Kind::Preprint) &&
-                                          std::abs(year(other) - year(id)) <= 3;
-            if (couldBePublished ? readAlike(titleTerms(id), titleTerms(other))
-                                 : std::ranges::equal(titleTerms(id), titleTerms(other)))
-                consider(id, other);
-        }
-    });
-
-    for (uint32_t person = 0; person < personCount(); ++person, progress.check()) {
-        std::vector<PublicationId> led = publicationsOf(PersonId(person));
-        std::erase_if(led, [&](PublicationId id) { return authors(id).front() != PersonId(person); });
-        for (auto one = led.begin(); one != led.end(); ++one)
-            for (auto other = one + 1; other != led.end() && std::abs(year(*one) - year(*other)) <= 3;
-                 ++other)
-                if (extendsTitle(titleTerms(*one), titleTerms(*other)))
-                    consider(*one, *other);
-    }
-    return {pairs.begin(), pairs.end()};
 }
 
 } // namespace carrel

@@ -43,7 +43,8 @@ void separateVersions(Editor& editor, std::span<const VersionPair> pairs)
 bool canBePreferred(const Catalog& catalog, PublicationId id)
 {
     const PublicationId work = catalog.workOf(id);
-    return work != id && (catalog.kind(id) != Kind::Preprint || catalog.kind(work) == Kind::Preprint);
+    return work != id && !catalog.isPreprintAsBuilt(id) &&
+           (catalog.kind(id) != Kind::Preprint || catalog.kind(work) == Kind::Preprint);
 }
 
 void preferVersion(Editor& editor, PublicationId id)

@@ -66,9 +66,10 @@ void paintEntry(QPainter& painter, const Scene& scene, uint32_t index, const QRe
     painter.drawEllipse(QPointF(entry.left() + dot, entry.center().y()), dot, dot);
 
     const QFontMetricsF metrics(painter.font());
-    const QString count = QLocale().toString(qsizetype(community.members.size()));
+    const QString all = QLocale().toString(qsizetype(community.members.size()));
+    const QString others = u'+' + QLocale().toString(qsizetype(community.members.size() - 1));
     const QRectF text = entry.adjusted(3.2 * dot, 0, -legendMargin, 0);
-    const double room = text.width() - metrics.horizontalAdvance(count) - 6;
+    const double room = text.width() - metrics.horizontalAdvance(others) - 6;
     const QString& leader = scene.map.graph->nodes[community.members.front()].label;
     const QString led = community.name + " · " + leader;
     const QString name = leader != community.name && metrics.horizontalAdvance(led) <= room
@@ -78,7 +79,7 @@ void paintEntry(QPainter& painter, const Scene& scene, uint32_t index, const QRe
     painter.drawText(text, Qt::AlignVCenter, name);
     painter.setPen(blend(scene.style.background, scene.style.text, 0.62));
     painter.drawText(text.adjusted(metrics.horizontalAdvance(name) + 6, 0, legendMargin, 0), Qt::AlignVCenter,
-                     count);
+                     name == led ? others : all);
 }
 
 } // namespace

@@ -19,33 +19,33 @@ struct Evaluator {
     const TermResolver& resolver;
     Syntax syntax;
     bool allVersions;
-    /// Their words lead to their works.
+    /// Their words lead to their works, but hide none: "-poster" keeps the full paper.
     std::vector<PublicationId> retitled =
         allVersions ? std::vector<PublicationId>() : catalog.retitledVersions();
 
     const Selection& everything() const { return allVersions ? catalog.allVersions() : catalog.works(); }
     Selection nothing() const { return Selection(catalog.publicationCount()); }
 
-    Selection evaluate(const Query& query) const
+    Selection evaluate(const Query& query, bool negated = false) const
     {
         if (query.op == Query::Op::Term)
-            return forgivenTerm(query);
+            return forgivenTerm(query, negated);
         Selection result = query.op == Query::Op::Or ? nothing() : everything();
         for (const Query& operand : query.operands) {
             if (query.op == Query::Op::And)
-                result &= evaluate(operand);
+                result &= evaluate(operand, negated);
             else if (query.op == Query::Op::Or)
-                result |= evaluate(operand);
+                result |= evaluate(operand, negated);
             else
-                result -= evaluate(operand);
+                result -= evaluate(operand, !negated);
         }
         return result;
     }
 
-    Selection forgivenTerm(const Query& query) const
+    Selection forgivenTerm(const Query& query, bool negated) const
     {
         try {
-            return term(query);
+            return term(query, negated);
         } catch (const UsageError&) {
             if (syntax == Syntax::Strict)
                 throw;
@@ -53,7 +53,7 @@ struct Evaluator {
         }
     }
 
-    Selection term(const Query& query) const
+    Selection term(const Query& query, bool negated) const
     {
         const std::string& field = query.field;
         // What only looks like an identifier, as "data/model/pipeline" does, is words.
@@ -64,7 +64,7 @@ struct Evaluator {
             Selection result = nothing();
             for (const Phrase& phrase : phrasesOf(query))
                 for (const SearchField one : fields)
-                    result |= matching(one, phrase);
+                    result |= negated ? catalog.match(one, phrase) : matching(one, phrase);
             return result;
         }
         if (field == "author") {

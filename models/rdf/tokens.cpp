@@ -78,7 +78,11 @@ Token longString(std::string_view text, size_t begin)
 Token word(std::string_view text, size_t begin)
 {
     size_t end = begin + 1;
+    // Unlike a name, a number or a language tag ends where a stop and a blank node follow at once.
+    const bool isName = std::string_view("0123456789+-.@").find(text[begin]) == std::string_view::npos;
     for (size_t at = end; at < text.size() && !endsWord[uint8_t(text[at])]; ++at) {
+        if (!isName && text.substr(at).starts_with("._:"))
+            break;
         const bool escape = text[at] == '\\' && at + 1 < text.size() && !endsLine(text[at + 1]);
         at += escape;
         if (escape || text[at] != '.')

@@ -4,7 +4,7 @@ namespace carrel {
 
 static QVariant alignmentOf(int column)
 {
-    return int(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
+    return int(Qt::AlignVCenter | (column == 0 ? Qt::AlignHCenter : Qt::AlignRight));
 }
 
 void TrendTableModel::setTrend(std::shared_ptr<const Trend> trend)

@@ -3,11 +3,11 @@
 #include "models/base/files.h"
 #include "models/reading/reading.h"
 #include "tests/citation/samples.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QRandomGenerator>
 
 namespace carrel::test {
@@ -69,14 +69,11 @@ std::vector<Record> fieldRecords()
 
 std::vector<Record> oddestRecords(size_t count)
 {
-    QProcess xz;
-    xz.start("xz", {"-dc", realData("records.jsonl.xz")});
-    xz.waitForFinished(-1);
     std::vector<std::pair<QString, QStringList>> all;
     std::vector<int> uses(0x10000);
     const auto textOf = [](const auto& record) { return record.first + record.second.join(u' '); };
-    while (xz.canReadLine()) {
-        const QJsonObject line = QJsonDocument::fromJson(xz.readLine()).object();
+    for (const QByteArray& json : realRecordLines()) {
+        const QJsonObject line = QJsonDocument::fromJson(json).object();
         all.emplace_back(line["title"].toString(), line["authors"].toVariant().toStringList());
         all.back().second.removeAll(QString());
         for (const QChar character : textOf(all.back()))

@@ -53,6 +53,16 @@ class Citing : public QObject {
         settle();
     }
 
+    void exportWith(const QAction* menu, const QString& name)
+    {
+        menu->menu<QMenu*>()->actions().front()->trigger();
+        auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        QVERIFY(chooser);
+        emit chooser->fileSelected(m_folder->filePath(name));
+        chooser->reject();
+        QTRY_VERIFY(QFile::exists(m_folder->filePath(name)));
+    }
+
     const Snapshot& snapshot() const { return m_session->view().snapshot; }
     PublicationId only(const QString& query) const { return snapshot().select(query).ids().at(0); }
     static QString pasted() { return QGuiApplication::clipboard()->text(); }
@@ -140,16 +150,22 @@ private slots:
         m_citer->copyAction()->trigger();
         QTRY_COMPARE(pasted(), previewed);
         m_session->show(id);
-        m_citer->exportAction()->menu<QMenu*>()->actions().front()->trigger();
-        auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-        QVERIFY(chooser);
-        emit chooser->fileSelected(m_folder->filePath("out.bib"));
-        chooser->reject();
-        QTRY_VERIFY(QFile::exists(m_folder->filePath("out.bib")));
+        exportWith(m_citer->exportAction(), "out.bib");
         QCOMPARE(QString(readFile(m_folder->filePath("out.bib"))), previewed);
 
         m_citer->setFormat({CitationFormat::Apa});
         QTRY_VERIFY(shown<QTextEdit>()->toPlainText().startsWith("Wen, L. (2021)."));
+    }
+
+    void allListedAreExportedWhateverIsMarked()
+    {
+        m_session->navigate("author:wen");
+        settle();
+        m_session->show(only("lazy"));
+        exportWith(m_citer->exportAllAction(), "all.bib");
+        const size_t listed = snapshot().select("author:wen").count();
+        QVERIFY(listed > 1);
+        QCOMPARE(size_t(readFile(m_folder->filePath("all.bib")).count('@')), listed);
     }
 
     void aCancelledExportKeepsTheFile()

@@ -3,7 +3,6 @@
 #include "models/base/text.h"
 #include "models/curation/overview.h"
 #include "models/curation/people.h"
-#include "models/curation/versions.h"
 #include "models/query/people.h"
 #include "tests/curation/desk.h"
 #include "tests/support/suite.h"
@@ -89,62 +88,6 @@ private slots:
         QCOMPARE(desk.now().user.search("Zero").query, "topic0 -tag:(skipped OR old)");
         QCOMPARE(desk.count("in:Zero"), 2);
         QVERIFY_THROWS_EXCEPTION(UsageError, desk.edit(saveSearch, desk.now(), "Zero", "in:Zero"));
-    }
-
-    void preprintBecomesItsPublishedVersion()
-    {
-        Desk desk;
-        desk.import("a.ttl", {preprint("2101.00001", "Lazy Gradients on Rings")});
-        desk.editAll("lazy", addToCollection, "Survey");
-        QCOMPARE(desk.keyOf("lazy"), "wen2021");
-        desk.import("b.ttl", {conferencePaper("WenM21", "Lazy Gradients on Rings.", "10.5555/lazy")});
-        QCOMPARE(desk.count("lazy versions:all"), 2);
-        QCOMPARE(desk.now().catalog.kind(desk.one("in:Survey")), Kind::Inproceedings);
-        QCOMPARE(desk.one("key:wen2021"), desk.one("doi:10.5555/lazy"));
-        QCOMPARE(desk.keyOf("lazy"), "wen2021");
-        QCOMPARE(desk.keyOf("type:preprint versions:all"), "wen2021a");
-        QCOMPARE(desk.keyOf("lazy"), "wen2021");
-        desk.editAll("lazy", removeFromCollection, "Survey");
-        QCOMPARE(desk.count("in:Survey versions:all"), 0);
-
-        desk.edit(separateVersions, linksOf(desk.now().user, std::array{desk.one("lazy")}));
-        desk.import("c.ttl", studies(1));
-        QCOMPARE(desk.count("lazy"), 2);
-        QVERIFY(desk.now().catalog.doubtfulPairs().empty());
-    }
-
-    void workStaysWholeWhenTheSourceOfAVersionGoes()
-    {
-        for (const bool collected : {false, true}) {
-            Desk desk;
-            desk.import("a.ttl", {preprint("2101.00001", "Lazy Gradients on Rings")});
-            desk.keyOf("lazy");
-            if (collected)
-                desk.editAll("lazy", addToCollection, "Survey");
-            desk.import("b.ttl", {conferencePaper("WenM21", "Lazy Gradients on Rings.")});
-            desk.library.removeSource("a.ttl");
-            QCOMPARE(desk.marks("lazy").citationKey, "wen2021");
-            desk.library.removeSource("b.ttl");
-            QCOMPARE(desk.count("key:wen2021 type:inproceedings"), size_t(collected));
-            QCOMPARE(desk.count(""), size_t(collected));
-        }
-    }
-
-    void doubtfulPairsAreOfferedNotMerged()
-    {
-        Desk desk;
-        desk.import("a.ttl", {preprint("2101.00001", "Lazy Sparse Gradients on Rings"),
-                              conferencePaper("A", "Lazy Sparse Gradients on Large Rings"),
-                              conferencePaper("B", "Editorial"), conferencePaper("C", "Editorial")});
-        QCOMPARE(desk.count(""), 4);
-        desk.editAll("type:preprint", setNotes, "one");
-        desk.editAll("large", setNotes, "two");
-        desk.edit(linkVersions, doubtfulPairsIn(desk.now().catalog, desk.now().select("lazy")));
-        QCOMPARE(desk.marks("lazy").note, "two\n\none");
-        desk.editAll("study OR editorial", setStar, true);
-        desk.editAll("lazy", setNotes, "three");
-        QCOMPARE(desk.marks("lazy").note, "three");
-        QCOMPARE(desk.count("is:starred"), 2);
     }
 
     void marksFollowRecordsThatMerge()
@@ -282,51 +225,6 @@ private slots:
         desk.editAll("study0 OR study1", addTag, "gpu");
         QVERIFY(desk.now().catalog.sharesIdsWith(before.catalog));
         QCOMPARE(before.select("is:tagged").count(), 0);
-    }
-
-    void theFullVersionIsCitedUntilAnotherIsPreferred()
-    {
-        Desk desk;
-        Paper abridged = conferencePaper("B", "Rapid: Lazy Sparse Gradients on Rings (Extended Abstract).");
-        abridged.year = 2023;
-        desk.import("a.ttl", {preprint("2101.00001", "Lazy Sparse Gradients on Rings"),
-                              conferencePaper("A", "Lazy Sparse Gradients on Rings."), abridged,
-                              conferencePaper("C", "Lazy Sparse Gradients on Trees.")});
-        desk.editAll("key:conf/sc/A OR key:conf/sc/B", [](Editor& editor, Publications ids) {
-            linkVersions(editor, pairsAmong(editor.seen().catalog(), ids));
-        });
-        const auto cited = [&](const char* query) { return desk.now().catalog.record(desk.one(query)).key; };
-        QCOMPARE(cited("rings"), "conf/sc/A");
-        QCOMPARE(cited("rapid"), "conf/sc/A"); // by the title of the other version
-        QCOMPARE(cited("-rapid"), "conf/sc/C");
-        const std::string key = desk.keyOf("rings");
-
-        for (const char* version : {"conf/sc/B", "conf/sc/A", "conf/sc/B"}) {
-            desk.edit(preferVersion, desk.one(QString("versions:all key:") + version));
-            QCOMPARE(cited("rings"), version);
-            QCOMPARE(desk.count("rings versions:all"), 3);
-            QCOMPARE(desk.one("key:" + qt(key)), desk.one("rings"));
-        }
-        desk.library.undo();
-        QCOMPARE(cited("rings"), "conf/sc/A");
-        QVERIFY_THROWS_EXCEPTION(UsageError,
-                                 desk.edit(preferVersion, desk.one("type:preprint versions:all")));
-    }
-
-    void aTitleWithAFewMoreWordsIsOffered()
-    {
-        Desk desk;
-        desk.import("a.ttl", {conferencePaper("A", "Lazy Sparse Gradients on Rings."),
-                              conferencePaper("B", "Lazy Sparse Gradients on Rings (Poster)."),
-                              conferencePaper("C", "Rapid: Dense Updates on Fat Trees."),
-                              conferencePaper("D", "Dense Updates on Fat Trees."),
-                              conferencePaper("E", "Notes on Tori, Part I."),
-                              conferencePaper("F", "Notes on Tori, Part II.")});
-        QCOMPARE(desk.count(""), 6);
-        desk.edit(linkVersions, desk.now().catalog.doubtfulPairs());
-        QCOMPARE(desk.count(""), 4);
-        QCOMPARE(desk.now().catalog.record(desk.one("rings")).key, "conf/sc/A");
-        QCOMPARE(desk.count("tori"), 2);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "models/base/files.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
@@ -14,15 +15,10 @@ class CurationCommandsSuite : public QObject {
     /// What it prints, or its exit status if that is not 0.
     QString carrel(const QString& line, const QString& library = "mine") const
     {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.start(QCoreApplication::applicationDirPath() + "/carrel", QProcess::splitCommand(line)
-                                                                              << "--library" << library);
-        process.waitForFinished();
-        if (process.exitStatus() == QProcess::CrashExit)
-            return "crash";
-        return process.exitCode() == 0 ? QString(process.readAllStandardOutput()).trimmed()
-                                       : QString("exit %1").arg(process.exitCode());
+        const test::Outcome outcome =
+            test::runCarrel(QProcess::splitCommand(line) << "--library" << library, m_folder.path());
+        return outcome.status == 0 ? QString(outcome.output).trimmed()
+                                   : QString("exit %1").arg(outcome.status);
     }
 
 private slots:

@@ -1,4 +1,5 @@
 #include "tests/fetch/servers.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -16,12 +17,9 @@ private slots:
         const QTemporaryDir library;
         QString said;
         const auto carrel = [&](const QStringList& arguments) {
-            QProcess process;
-            process.setProcessChannelMode(QProcess::MergedChannels);
-            process.start(CARREL_PROGRAM, arguments + QStringList{"--library", library.path()});
-            process.waitForFinished(120'000);
-            said = QString::fromUtf8(process.readAll()).trimmed();
-            return process.exitCode();
+            const Outcome outcome = runCarrel(arguments + QStringList{"--library", library.path()});
+            said = QString::fromUtf8(outcome.output + outcome.errors).trimmed();
+            return outcome.status;
         };
         const auto fetch = [&](const QStringList& arguments) {
             return carrel(QStringList{"fetch", "--endpoint", engine.address()} + arguments);

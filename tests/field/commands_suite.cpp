@@ -1,9 +1,9 @@
 #include "models/base/files.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace carrel;
@@ -51,11 +51,10 @@ private slots:
 private:
     int run(const QStringList& arguments)
     {
-        QProcess program;
-        program.start(CARREL_PROGRAM, arguments + QStringList{"--library", m_folder.filePath("library")});
-        const bool ended = program.waitForFinished() && program.exitStatus() == QProcess::NormalExit;
-        m_output = program.readAllStandardOutput();
-        return ended ? program.exitCode() : -1;
+        const test::Outcome outcome =
+            test::runCarrel(arguments + QStringList{"--library", m_folder.filePath("library")});
+        m_output = outcome.output;
+        return outcome.status;
     }
 
     QJsonObject firstRow() const { return QJsonDocument::fromJson(m_output.split('\n').first()).object(); }

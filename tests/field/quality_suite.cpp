@@ -3,13 +3,13 @@
 #include "models/base/hash.h"
 #include "models/suggest/suggest.h"
 #include "tests/field/papers.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 #include <cmath>
 #include <ranges>
@@ -50,12 +50,8 @@ std::vector<Record> recordsOfVenues(const std::vector<Labelled>& titles)
     std::set<QByteArray> streams;
     for (const Labelled& title : titles)
         streams.insert(QByteArray::fromStdString(title.record.venueKey));
-    QProcess xz;
-    xz.start("xz", {"-dc", test::realData("records.jsonl.xz")});
-    xz.waitForFinished(-1);
     std::vector<Record> records;
-    while (xz.canReadLine()) {
-        const QByteArray line = xz.readLine();
+    for (const QByteArray& line : test::realRecordLines()) {
         const QByteArray rest = line.mid(line.indexOf(R"("stream":")") + 10);
         if (!streams.contains(rest.left(rest.indexOf('"'))))
             continue;

@@ -4,13 +4,13 @@
 #include "models/network/export.h"
 #include "models/network/painter.h"
 #include "tests/network/papers.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QPainter>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -174,12 +174,12 @@ private slots:
         const QTemporaryDir folder;
         for (const char* name : {"a.graphml", "a.GEXF", "a.txt"}) {
             const QStringList files = exportMap(map, plainStyle(), {}, folder.filePath(name));
-            QProcess python;
-            python.start("/usr/bin/python3", QStringList(FIXTURES "/read_network.py") + files);
-            if (!python.waitForFinished() || python.exitCode() == 77)
+            const test::Outcome python =
+                test::runProgram("/usr/bin/python3", QStringList(FIXTURES "/read_network.py") + files);
+            if (python.status == 77)
                 QSKIP("Needs python3-networkx");
-            QVERIFY2(python.exitCode() == 0, python.readAllStandardError());
-            const QJsonObject read = QJsonDocument::fromJson(python.readAllStandardOutput()).object();
+            QVERIFY2(python.status == 0, python.errors);
+            const QJsonObject read = QJsonDocument::fromJson(python.output).object();
             QCOMPARE(size_t(read.size()), map.graph->nodes.size());
             QVERIFY(read.contains(awkwardName));
             for (const Node& node : map.graph->nodes) {

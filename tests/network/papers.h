@@ -1,7 +1,7 @@
 // Made-up papers for the tests of co-author maps.
 #pragma once
 
-#include "models/catalog/catalog.h"
+#include "tests/support/samples.h"
 
 #include <random>
 
@@ -9,10 +9,7 @@ namespace carrel::test {
 
 inline Record paperBy(const std::vector<std::string>& authors, const std::string& title, int year = 2020)
 {
-    Record record{.title = title, .year = int16_t(year), .kind = Kind::Inproceedings};
-    for (const std::string& name : authors)
-        record.authors.push_back({name});
-    return record;
+    return paper(title, authors, year, {});
 }
 
 inline std::string memberName(size_t group, size_t member)

@@ -1,6 +1,8 @@
 // `carrel network`, `measures` and `path`, run with no display.
 #include "models/base/files.h"
-#include "tests/network_pane/turtle.h"
+#include "tests/network/papers.h"
+#include "tests/support/program.h"
+#include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -17,26 +19,21 @@ class NetworkCommandSuite : public QObject {
 
     int run(const QString& line)
     {
-        QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(QCoreApplication::applicationDirPath() + "/carrel",
-                      QProcess::splitCommand(line + " --from papers.ttl"));
-        process.waitForFinished(-1);
-        m_output = process.readAllStandardOutput();
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        const test::Outcome outcome =
+            test::runCarrel(QProcess::splitCommand(line + " --from papers.ttl"), m_folder.path());
+        m_output = outcome.output;
+        return outcome.status;
     }
 
 private slots:
     void initTestCase()
     {
-        writeFile(m_folder.filePath("papers.ttl"),
-                  test::turtleOf({test::paperBy({"Rita Mo", "Lio Wen"}, "Rings"),
-                                  test::paperBy({"Lio Wen", "Xan Lu", "Odo Marrin"}, "Trees"),
-                                  test::paperBy({"Suvira"}, "Alone")}));
+        std::vector records{test::paperBy({"Rita Mo", "Lio Wen"}, "Rings"),
+                            test::paperBy({"Lio Wen", "Xan Lu", "Odo Marrin"}, "Trees"),
+                            test::paperBy({"Suvira"}, "Alone")};
+        records[0].key = "conf/x/P0";
+        records[1].key = "conf/x/P1";
+        writeFile(m_folder.filePath("papers.ttl"), test::turtleOf(records).toStdString());
     }
 
     void writesTheSameFileEachTime()

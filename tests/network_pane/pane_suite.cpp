@@ -1,6 +1,7 @@
 // The Network tab, driven with the pointer and the keyboard.
 #include "models/base/files.h"
-#include "tests/network_pane/turtle.h"
+#include "tests/network/papers.h"
+#include "tests/support/samples.h"
 #include "tests/support/suite.h"
 #include "ui/kit/empty_state.h"
 #include "ui/network/map_view.h"
@@ -64,8 +65,7 @@ private slots:
         records.push_back(test::paperBy({"Lio Wen", "Xan Lu"}, "When p < q"));
         Library(m_folder.filePath("library"))
             .sources()
-            .import(std::vector{Input{"papers.ttl", {}, QByteArray::fromStdString(test::turtleOf(records))}},
-                    {}, {});
+            .import(std::vector{Input{"papers.ttl", {}, test::turtleOf(records)}}, {}, {});
     }
 
     void init()

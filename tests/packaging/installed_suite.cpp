@@ -1,7 +1,7 @@
 #include "models/base/files.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
-#include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -17,13 +17,10 @@ class Installed : public QObject {
 
     int run(const QString& program, const QStringList& arguments)
     {
-        QProcess process;
-        process.setWorkingDirectory(m_prefix.path());
-        process.start(program, arguments);
-        process.waitForFinished(-1);
-        m_output = process.readAllStandardOutput();
-        m_messages = process.readAllStandardError();
-        return process.error() == QProcess::UnknownError ? process.exitCode() : -1;
+        const test::Outcome outcome = test::runProgram(program, arguments, m_prefix.path());
+        m_output = outcome.output;
+        m_messages = outcome.errors;
+        return outcome.status;
     }
 
     int carrel(const QStringList& arguments) { return run(m_prefix.filePath("bin/carrel"), arguments); }

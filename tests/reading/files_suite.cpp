@@ -260,10 +260,11 @@ private slots:
     void blankLabelsDifferByCase()
     {
         QByteArray text =
-            "@prefix d: <https://dblp.org/rdf/schema#> .\n<https://dblp.org/rec/conf/sc/X20> d:title \"On _:B1 Labels\" ; d:hasSignature _:b1, _:B1, _:BB1 .\n";
+            "@prefix d: <https://dblp.org/rdf/schema#> .\n<https://dblp.org/rec/conf/sc/X20> d:title \"On _:B1 Labels\" ; d:hasSignature _:b1, _:B1, _:BB1 .";
         for (int ordinal = 0; const QByteArray label : {"b1", "B1", "BB1"})
-            text += "_:" + label + " d:signatureOrdinal " + QByteArray::number(++ordinal) +
-                    " ; d:signatureDblpName \"Lio " + label + "\" .\n";
+            text += "_:" + label + " d:signatureDblpName \"Lio " + label + "\" ; d:signatureOrdinal " +
+                    QByteArray::number(++ordinal) + '.';
+        text += '\n';
         for (const size_t chunkSize : {40, 4096}) {
             const std::vector<Record> records = importText(text, {.chunkSize = chunkSize}).records;
             QCOMPARE(records.size(), 1);

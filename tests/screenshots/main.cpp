@@ -32,8 +32,8 @@ int main(int argc, char** argv)
     bool saved = true;
     const auto save = [&](const QString& name) {
         const auto idle = [&] {
-            QTest::qWait(800);
-            return open.session.settled();
+            QTest::qWait(800); // plots and maps are made and sharpened in the background
+            return open.settled();
         };
         saved &= QTest::qWaitFor(idle) && open.window.grab().save(QString(argv[1]) + u'/' + name + ".png");
     };

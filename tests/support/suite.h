@@ -13,7 +13,7 @@ QObject* makeSuite()
     return new Suite;
 }
 
-/// A path below the folder of real records, or an empty string when the build was given none.
+/// A path below the folder of real records, or an empty string without CARREL_TEST_DATA.
 QString realData(const QString& path);
 
 } // namespace carrel::test

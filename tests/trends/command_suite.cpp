@@ -1,4 +1,5 @@
 #include "models/base/files.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -15,15 +16,7 @@ class PlotCommandSuite : public QObject {
     /// With no display, on the starter collection.
     int plot(const QString& arguments) const
     {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(CARREL_PROGRAM, QProcess::splitCommand("plot " + arguments));
-        process.waitForFinished(120'000);
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        return test::runCarrel(QProcess::splitCommand("plot " + arguments), m_folder.path()).status;
     }
 
 private slots:

@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/files.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/trends/samples.h"
 #include "ui/kit/theme.h"
@@ -12,7 +13,6 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QProcess>
 #include <QSettings>
 #include <QTableView>
 #include <QTemporaryDir>
@@ -69,10 +69,7 @@ struct Window {
 
 QString outputOf(const QString& program, const QStringList& arguments)
 {
-    QProcess process;
-    process.start(program, arguments);
-    process.waitForFinished();
-    return QString::fromUtf8(process.readAllStandardOutput());
+    return test::runProgram(program, arguments).output;
 }
 
 int pixelsOf(const QImage& image, const QColor& colour)

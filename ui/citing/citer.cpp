@@ -49,17 +49,24 @@ Citer::Citer(Session& session, QWidget* window)
           this, "add", tr("&New Publication…"), QKeySequence::New,
           [this] { showDialog(new RecordDialog(m_session, m_session.view().snapshot, {}, m_window)); })),
       m_copyAs(new QMenu(tr("Copy &As"), window)),
-      m_export(new QMenu(tr("&Export Citations"), window))
+      m_export(new QMenu(tr("&Export Marked Citations"), window)),
+      m_exportAll(new QMenu(tr("Export &All Listed Citations"), window))
 {
     m_copyAs->setIcon(icon("quote"));
     m_export->setIcon(icon("export"));
+    m_exportAll->setIcon(icon("export"));
     const auto refill = [this] {
         fillMenu(m_copyAs, [this](const CitationFormat& format) { copy(m_session.chosen(), format); });
-        fillMenu(m_export, [this](const CitationFormat& format) { askExportPath(format); });
+        fillMenu(m_export,
+                 [this](const CitationFormat& format) { askExportPath(m_session.chosen(), format); });
+        fillMenu(m_exportAll, [this](const CitationFormat& format) {
+            askExportPath(m_session.view().selection->ids(), format);
+        });
     };
     refill();
     connect(this, &Citer::preferencesChanged, this, refill, Qt::QueuedConnection);
     connect(&session, &Session::chosenChanged, this, &Citer::updateActions);
+    connect(&session, &Session::viewChanged, this, &Citer::updateActions);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
         if (now && now->window() == m_window && hasSelectedText(now).has_value())
             now->installEventFilter(this);
@@ -75,6 +82,11 @@ QAction* Citer::copyAsAction() const
 QAction* Citer::exportAction() const
 {
     return m_export->menuAction();
+}
+
+QAction* Citer::exportAllAction() const
+{
+    return m_exportAll->menuAction();
 }
 
 void Citer::setFormat(const CitationFormat& format)
@@ -93,7 +105,7 @@ void Citer::copy(std::vector<PublicationId> publications, const CitationFormat& 
 {
     if (publications.size() > mostOnClipboard)
         showProblem(m_window, tr("Copy Citation"),
-                    tr("The clipboard takes up to %L1 references. Use Export Citations for more.")
+                    tr("The clipboard takes up to %L1 references. Export them to a file instead.")
                         .arg(mostOnClipboard));
     else if (!publications.empty())
         sendCitations(m_session, m_window, {m_session.view().snapshot, std::move(publications), format});
@@ -139,12 +151,12 @@ void Citer::fillMenu(QMenu* menu, const std::function<void(const CitationFormat&
     });
 }
 
-void Citer::askExportPath(const CitationFormat& format)
+void Citer::askExportPath(std::vector<PublicationId> publications, const CitationFormat& format)
 {
     QStringList filters{QString("%1 (*.%2)").arg(format.label().remove(u'(').remove(u')'), format.suffix())};
     if (format.isStyled())
         filters.prepend(tr("Web page, with italics (*.html)"));
-    const CitationRequest request{m_session.view().snapshot, m_session.chosen(), format};
+    const CitationRequest request{m_session.view().snapshot, std::move(publications), format};
     askSavePath(m_window, tr("Export %Ln Reference(s)", nullptr, int(request.publications.size())),
                 "references", filters, [this, request](const QString& path, int) {
                     sendCitations(m_session, m_window,
@@ -156,6 +168,7 @@ void Citer::updateActions()
 {
     for (QAction* action : {m_copy, m_correct, copyAsAction(), exportAction()})
         action->setEnabled(m_session.hasChosen());
+    exportAllAction()->setEnabled(m_session.loaded() && !m_session.view().selection->empty());
 }
 
 } // namespace carrel

@@ -18,9 +18,10 @@ public:
 
     /// Ctrl+C, unless some text is selected. It copies in the preferred format.
     QAction* copyAction() const { return m_copy; }
-    /// These two hold a menu of formats.
+    /// These three hold a menu of formats.
     QAction* copyAsAction() const;
     QAction* exportAction() const;
+    QAction* exportAllAction() const;
     QAction* correctAction() const { return m_correct; }
     QAction* newPublicationAction() const { return m_new; }
 
@@ -43,7 +44,7 @@ protected:
 
 private:
     void fillMenu(QMenu* menu, const std::function<void(const CitationFormat&)>& use);
-    void askExportPath(const CitationFormat& format);
+    void askExportPath(std::vector<PublicationId> publications, const CitationFormat& format);
     void updateActions();
 
     Session& m_session;
@@ -54,6 +55,7 @@ private:
     QAction* m_new;
     QMenu* m_copyAs;
     QMenu* m_export;
+    QMenu* m_exportAll;
 };
 
 } // namespace carrel

@@ -120,10 +120,16 @@ Page publicationPage(const View& view, PublicationId id, const QPalette& palette
     const auto inAbstract = wantedPhrases(query, SearchField::Abstract);
 
     QStringList versions;
-    for (const PublicationId other : markup.catalog.otherVersions(id))
+    for (const PublicationId other : markup.catalog.otherVersions(id)) {
+        const QString where = venueAndYear(markup.catalog.record(other));
+        const QString link = !where.isEmpty() && std::ranges::equal(markup.catalog.titleTerms(id),
+                                                                    markup.catalog.titleTerms(other))
+                                 ? markup.linkTo(other, Markup::text(where.toStdString()))
+                                 : markup.entry(other);
         versions << markup.muted(other == markup.catalog.workOf(id) ? Tr::tr("Cited as:")
                                                                     : Tr::tr("Also as:")) +
-                        u' ' + markup.entry(other);
+                        u' ' + link;
+    }
     return {id,
             kindLabel(record.kind),
             markup.highlighted(plainTitle(record.title), wantedPhrases(query, SearchField::Title)),

@@ -194,8 +194,12 @@ void SuggestionsDialog::refresh()
 
 void SuggestionsDialog::fill(std::vector<SuggestionText> papers, const Snapshot& snapshot)
 {
-    if (!m_papers.empty() && QApplication::activeModalWidget()) // a reason is being asked for the marked rows
+    // The marked rows must stay while a reason is asked for them.
+    if (auto* asking = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        asking && !m_papers.empty()) {
+        connect(asking, &QDialog::finished, this, &SuggestionsDialog::refresh, Qt::UniqueConnection);
         return;
+    }
     m_snapshot = snapshot;
     m_pages->setCurrentWidget(m_list);
     // The paper under the cursor keeps its row, so that a quick second verdict meets the paper that was seen.

@@ -14,7 +14,7 @@ MeasuresTable::MeasuresTable(QWidget* parent) : PlainTable(parent), m_model(new 
     horizontalHeader()->setSectionsClickable(true);
     horizontalHeader()->setContextMenuPolicy(Qt::PreventContextMenu);
     setModel(m_model);
-    horizontalHeader()->setStretchLastSection(true);
+
     sortByColumn(int(Measure::Publications), Qt::DescendingOrder);
     setSortingEnabled(true);
     setFont(scaled(font(), 0.92));
@@ -22,8 +22,6 @@ MeasuresTable::MeasuresTable(QWidget* parent) : PlainTable(parent), m_model(new 
         setColumnWidth(column, fontMetrics().horizontalAdvance(
                                    m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
                                    32);
-    setColumnWidth(int(Measure::Community), 38 * fontMetrics().averageCharWidth());
-    setColumnWidth(int(Measure::Name), 22 * fontMetrics().averageCharWidth());
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& rows) {
@@ -59,6 +57,19 @@ void MeasuresTable::showEvent(QShowEvent*)
 void MeasuresTable::hideEvent(QHideEvent*)
 {
     m_job.cancel();
+}
+
+/// No number is cut by the edge: where the community has no room, it starts right beyond it.
+void MeasuresTable::resizeEvent(QResizeEvent* event)
+{
+    PlainTable::resizeEvent(event);
+    const int letter = fontMetrics().averageCharWidth();
+    const int room = viewport()->width() - horizontalHeader()->length() + columnWidth(int(Measure::Name)) +
+                     columnWidth(int(Measure::Community));
+    const bool both = room >= 28 * letter;
+    const int name = both ? std::min(room / 2, 26 * letter) : std::max(room, 10 * letter);
+    setColumnWidth(int(Measure::Name), name);
+    setColumnWidth(int(Measure::Community), both ? room - name : 38 * letter);
 }
 
 void MeasuresTable::contextMenuEvent(QContextMenuEvent* event)

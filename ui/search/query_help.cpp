@@ -24,7 +24,7 @@ void showQueryHelp(QWidget* parent, Session& session)
         {{"in:", "excluded:", "reason:", "new:"},
          Tr::tr("In a collection, screened out of it, or new in a saved search")},
         {{"tag:", "note:", "source:", "is:starred", "is:unread"}, Tr::tr("Your own marks and sources")},
-        {{"versions:all"}, Tr::tr("Preprints too that have a published version")},
+        {{"versions:all"}, Tr::tr("Every version of a work, such as its preprint")},
     };
     QString html = "<table cellpadding=5>";
     for (const auto& [examples, meaning] : forms) {

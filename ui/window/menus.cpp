@@ -53,8 +53,8 @@ void addMenus(const WindowParts& parts)
     filled(bar->addMenu(Tr::tr("&File")),
            {imports.openFiles(), imports.openFolder(), imports.recent(), imports.importPart(),
             imports.paste(), parts.fetcher->getAction(), citer.newPublicationAction(), imports.lastReport(),
-            nullptr, citer.exportAction(), parts.trends->exportAction(), nullptr, curating.importCollection,
-            curating.exportCollection, curating.backups, nullptr, quit});
+            nullptr, citer.exportAllAction(), citer.exportAction(), parts.trends->exportAction(), nullptr,
+            curating.importCollection, curating.exportCollection, curating.backups, nullptr, quit});
     filled(bar->addMenu(Tr::tr("&Edit")),
            {curating.undo, curating.redo, nullptr, citer.copyAction(), citer.copyAsAction(), nullptr,
             citer.correctAction(), parts.fetcher->completeAction(), nullptr, parts.search->find, nullptr,
