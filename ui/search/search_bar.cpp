@@ -1,6 +1,7 @@
 #include "ui/search/search_bar.h"
 
 #include "ui/kit/icons.h"
+#include "ui/kit/parts.h"
 #include "ui/search/query_edit.h"
 #include "ui/search/query_help.h"
 

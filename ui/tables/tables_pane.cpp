@@ -2,6 +2,7 @@
 
 #include "models/items/activity_models.h"
 #include "ui/kit/empty_state.h"
+#include "ui/kit/parts.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -10,6 +10,7 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/keyboard.h"
+#include "ui/kit/parts.h"
 #include "ui/sidebar/facet_pane.h"
 #include "ui/window/task_bar.h"
 #include "ui/window/window_parts.h"
@@ -30,6 +31,7 @@ static QWidget* stacked(const QWidgetList& parts, QWidget* stretching)
     layout->setSpacing(0);
     for (QWidget* part : parts)
         layout->addWidget(part, part == stretching);
+    layout->addStretch(0); // for room that none of them can use
     return column;
 }
 

@@ -2,6 +2,7 @@
 #include "models/base/error.h"
 #include "ui/citing/settings_page.h"
 #include "ui/fetch/settings_page.h"
+#include "ui/kit/parts.h"
 #include "ui/window/help.h"
 #include "ui/window/settings.h"
 #include "ui/window/window_parts.h"
