@@ -1,6 +1,7 @@
 #include "ui/citing/citer.h"
 
 #include "models/citing/preferences.h"
+#include "models/listing/ordering.h"
 #include "ui/citing/sending.h"
 #include "ui/citing/style_chooser.h"
 #include "ui/kit/dialogs.h"
@@ -60,7 +61,7 @@ Citer::Citer(Session& session, QWidget* window)
         fillMenu(m_export,
                  [this](const CitationFormat& format) { askExportPath(m_session.chosen(), format); });
         fillMenu(m_exportAll, [this](const CitationFormat& format) {
-            askExportPath(m_session.view().selection->ids(), format);
+            askExportPath(ordered(m_session.catalog(), *m_session.view().selection), format);
         });
     };
     refill();
