@@ -46,7 +46,6 @@ void Digests::catchUp(const RecordShelf& shelf, const Progress& progress)
         m_rows.reserve(shelf.size() + shelf.size() / 2);
     m_rows.resize(shelf.size());
     m_parts.resize((shelf.size() + grain - 1) / grain);
-
     parallelFor(begin == shelf.size() ? 0 : m_parts.size() - begin / grain, [&](size_t index, unsigned) {
         const auto part = uint32_t(begin / grain + index);
         digest(shelf, std::max(begin, part * grain), std::min(shelf.size(), (part + 1) * grain));

@@ -19,7 +19,6 @@ struct Evaluator {
     const TermResolver& resolver;
     Syntax syntax;
     bool allVersions;
-    /// Their words lead to their works, but hide none: "-poster" keeps the full paper.
     std::vector<PublicationId> retitled =
         allVersions ? std::vector<PublicationId>() : catalog.retitledVersions();
 
@@ -64,7 +63,8 @@ struct Evaluator {
             Selection result = nothing();
             for (const Phrase& phrase : phrasesOf(query))
                 for (const SearchField one : fields)
-                    result |= negated ? catalog.match(one, phrase) : matching(one, phrase);
+                    result |= one == SearchField::Title && !negated ? inAnyTitle(phrase)
+                                                                    : catalog.match(one, phrase);
             return result;
         }
         if (field == "author") {
@@ -101,11 +101,12 @@ struct Evaluator {
         return result;
     }
 
-    Selection matching(SearchField field, const Phrase& phrase) const
+    /// The words of another version lead to its work, but hide none: "-poster" keeps the full paper.
+    Selection inAnyTitle(const Phrase& phrase) const
     {
-        Selection found = catalog.match(field, phrase);
+        Selection found = catalog.match(SearchField::Title, phrase);
         for (const PublicationId version : retitled)
-            if (field == SearchField::Title && found.contains(version))
+            if (found.contains(version))
                 found.insert(catalog.workOf(version));
         return found;
     }

@@ -19,7 +19,6 @@ Screener::Screener(Session& session, Target& target, QWidget* window, QObject* p
       m_window(window)
 {
     screen->setCheckable(true);
-
     connect(&target, &Target::changed, this, &Screener::changed);
     connect(this, &Screener::changed, this, &Screener::updateActions);
     for (const auto signal : {&Session::viewChanged, &Session::chosenChanged})

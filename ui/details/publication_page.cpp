@@ -139,7 +139,6 @@ Page publicationPage(const View& view, PublicationId id, const QPalette& palette
             {},
             {{Tr::tr("Abstract"), markup.highlighted(record.abstract, inAbstract)},
              {Tr::tr("Keywords"), markup.highlighted(record.keywords, inAbstract)},
-
              {Tr::tr("Source"), provenanceOf(markup, view, record, id)}}};
 }
 

@@ -34,8 +34,8 @@ void applyTheme(Theme theme)
 
 void setDesktopTheme(Theme theme)
 {
-    desktopTheme = theme;
-    applyTheme(savedTheme());
+    if (std::exchange(desktopTheme, theme) != theme)
+        applyTheme(savedTheme());
 }
 
 QPalette themePalette(bool dark)

@@ -14,7 +14,6 @@ MeasuresTable::MeasuresTable(QWidget* parent) : PlainTable(parent), m_model(new 
     horizontalHeader()->setSectionsClickable(true);
     horizontalHeader()->setContextMenuPolicy(Qt::PreventContextMenu);
     setModel(m_model);
-
     sortByColumn(int(Measure::Publications), Qt::DescendingOrder);
     setSortingEnabled(true);
     setFont(scaled(font(), 0.92));

@@ -36,7 +36,6 @@ void showQueryHelp(QWidget* parent, Session& session)
     }
     auto* sheet = new QLabel(html + "</table>");
     sheet->setWordWrap(true);
-
     sheet->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     QObject::connect(sheet, &QLabel::linkActivated, sheet, [sheet, &session](const QString& link) {
         session.navigate(QUrl::fromPercentEncoding(link.toUtf8()));
