@@ -1,7 +1,6 @@
 #include "models/citation/names.h"
 
-#include "models/base/files.h"
-#include "models/base/hash.h"
+#include "models/base/word_roles.h"
 #include "models/citation/characters.h"
 
 #include <span>
@@ -14,15 +13,9 @@ using NameWords = std::span<const std::string_view>;
 
 NameRole roleOf(std::string_view word)
 {
-    static const auto roles = [] {
-        constexpr std::array names{"", "particle", "prefix", "joiner", "suffix", "group"};
-        TextMap<std::string, NameRole> map;
-        for (const auto& row : readTable(":/citation/name-words.tsv"))
-            map[row.at(0)] = NameRole(std::ranges::find(names, row.at(1)) - names.begin());
-        return map;
-    }();
-    const auto found = roles.find(word);
-    return found == roles.end() ? NameRole::None : found->second;
+    static const WordRoles<NameRole> roles(":/citation/name-words.tsv",
+                                           {"", "particle", "prefix", "joiner", "suffix", "group"});
+    return roles[word];
 }
 
 std::string spaced(NameWords words)
