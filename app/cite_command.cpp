@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/rows.h"
 #include "models/base/text.h"
+#include "models/catalog/counterpart.h"
 #include "models/citation/manuscript.h"
 #include "models/citing/citing.h"
 #include "models/listing/ordering.h"
@@ -37,9 +38,12 @@ CitedByKeys citedBy(Call& call, const Manuscript& manuscript, Library* library, 
         Cited& found = result.found;
         const Selection named(found.catalog.publicationCount(), found.publications);
         std::vector<PublicationId> others = publicationsToCite(call);
-        std::erase_if(others, [&](PublicationId id) { return named.contains(id); });
+        const auto amongFound = [&](PublicationId id) {
+            return counterpart(id, call.snapshot().catalog, found.catalog).value();
+        };
+        std::erase_if(others, [&](PublicationId id) { return named.contains(amongFound(id)); });
         const Cited rest = cite(library, call.snapshot(), others, {}, call.progress(), pattern);
-        std::ranges::copy(rest.publications, std::back_inserter(found.publications));
+        std::ranges::transform(rest.publications, std::back_inserter(found.publications), amongFound);
         std::ranges::copy(rest.keys, std::back_inserter(found.keys));
     }
     return result;
@@ -54,10 +58,10 @@ Status printCitations(Call& call)
         throw UsageError(Tr::tr("--html needs a reference style, such as --format apa."));
     // Two rounds of keys must see each other, which takes a library even if it is thrown away.
     Library* library = call.isSet("from") && !call.isSet("aux") ? nullptr : &call.library();
-    const auto [cited, missing] = call.isSet("aux")
-                                      ? citedBy(call, manuscript, library, pattern)
-                                      : CitedByKeys{cite(library, call.snapshot(), publicationsToCite(call),
-                                                         format, call.progress(), pattern)};
+    const auto [cited, missing, clashes] =
+        call.isSet("aux") ? citedBy(call, manuscript, library, pattern)
+                          : CitedByKeys{cite(library, call.snapshot(), publicationsToCite(call), format,
+                                             call.progress(), pattern)};
 
     const Flavour flavour = call.isSet("html") ? Flavour::Html : Flavour::Plain;
     const size_t leftOut =
@@ -66,6 +70,7 @@ Status printCitations(Call& call)
             : writeCitations(
                   cited, format, flavour, [&](std::string_view text) { call.print(text); }, call.progress());
 
+    std::ranges::for_each(clashes, tell);
     for (const std::string& key : missing)
         tell(Tr::tr("No publication has the key “%1”.").arg(qt(key)));
     if (leftOut > 0)

@@ -58,7 +58,7 @@ void showReasons(Call& call)
 
 void addMatches(Call& call)
 {
-    const std::vector<PublicationId> matches = matchesFrom(call, 2);
+    const std::vector<PublicationId> matches = matchesToEdit(call, 2);
     commitEdit(call, [&](Editor& editor) {
         if (call.isSet("parent") && !editor.latest().findCollection(argumentAt(call, 1)))
             createCollection(editor, argumentAt(call, 1), call.value("parent"));
@@ -68,7 +68,7 @@ void addMatches(Call& call)
 
 void excludeMatches(Call& call)
 {
-    const std::vector<PublicationId> matches = matchesFrom(call, 2);
+    const std::vector<PublicationId> matches = matchesToEdit(call, 2);
     commitEdit(call, [&](Editor& editor) {
         excludeFromCollection(editor, matches, argumentAt(call, 1), call.value("reason"));
     });
@@ -79,7 +79,7 @@ void moveMatches(Call& call)
     const size_t place = argumentAt(call, 2).toUInt();
     if (place == 0)
         throw UsageError(Tr::tr("A place is a whole number, from 1 on."));
-    const std::vector<PublicationId> matches = matchesFrom(call, 3);
+    const std::vector<PublicationId> matches = matchesToEdit(call, 3);
     commitEdit(call,
                [&](Editor& editor) { moveInCollection(editor, matches, argumentAt(call, 1), place - 1); });
 }
@@ -93,12 +93,10 @@ void exportToFile(Call& call)
                           call.progress()));
 }
 
-void importFromFile(Call& call)
+void createNamed(Call& call)
 {
-    const MergeReport report = importCollection(call.library(), argumentAt(call, 1), call.progress());
-    for (const QString& clash : report.clashes)
-        tell(clash);
-    tell(report.summary());
+    call.libraryMadeIfNew();
+    withTwoNames(createCollection)(call);
 }
 
 } // namespace
@@ -107,7 +105,7 @@ std::vector<Command> collectionCommands()
 {
     const std::vector<Verb> verbs{
         {"list", "", Tr::tr("The collections and their sizes."), listCollections},
-        {"add", "NAME [QUERY]", Tr::tr("Include the matches. Makes the collection if need be."), addMatches},
+        {"add", "NAME QUERY", Tr::tr("Include the matches. Makes the collection if need be."), addMatches},
         {"remove", "NAME QUERY", Tr::tr("Take the matches out, or take back their exclusion."),
          withMatches(removeFromCollection)},
         {"show", "NAME", Tr::tr("Its papers, in its order."), showCollection},
@@ -115,13 +113,14 @@ std::vector<Command> collectionCommands()
         {"exclude", "NAME QUERY", Tr::tr("Screen the matches out."), excludeMatches},
         {"screening", "NAME [QUERY]", Tr::tr("Count the matches by their verdicts."), showScreening},
         {"reasons", "NAME", Tr::tr("Count the exclusions by their reasons."), showReasons},
-        {"create", "NAME [PARENT]", Tr::tr("Make an empty collection."), withTwoNames(createCollection)},
+        {"create", "NAME [PARENT]", Tr::tr("Make an empty collection."), createNamed},
         {"rename", "NAME NEW", Tr::tr("Give it another name."), withTwoNames(renameCollection)},
         {"nest", "NAME [PARENT]", Tr::tr("Put it inside another, or at the top."),
          withTwoNames(nestCollection)},
         {"delete", "NAME", Tr::tr("Delete it, and the collections inside it."), withName(deleteCollection)},
         {"export", "NAME FILE", Tr::tr("Write it as .ttl, .md, .csv, .bib, .ris or .json."), exportToFile},
-        {"import", "FILE", Tr::tr("Merge a shared .ttl file into the library."), importFromFile},
+        {"import", "FILE", Tr::tr("Merge a shared .ttl file into the library."),
+         [](Call& call) { importSharedFile(call, argumentAt(call, 1)); }},
         {"link", "NAME FILE", Tr::tr("Write a .bib file, and keep it up to date."),
          [](Call& call) {
              tellOf(
@@ -134,6 +133,8 @@ std::vector<Command> collectionCommands()
         {"reason", Tr::tr("With exclude: why."), "TEXT"},
         {"notes", Tr::tr("With export: write your notes too.")},
         {"excluded", Tr::tr("With export to Markdown or CSV: list the excluded papers too.")},
+        correctionsOption(),
+        allOption(),
     };
     return {commandOfVerbs(
         "collection", Tr::tr("Fill, screen, export and import collections."), verbs, rowOptions() + options,

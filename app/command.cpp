@@ -3,12 +3,18 @@
 #include "app/terminal.h"
 #include "models/base/files.h"
 #include "models/catalog/pack.h"
+#include "models/curation/reconciling.h"
 #include "models/sharing/bibliography.h"
 #include "models/sources/starter.h"
 
 #include <QDir>
 
 namespace carrel {
+
+static QString inShellQuotes(QString text)
+{
+    return u'\'' + text.replace("'", R"('\'')") + u'\'';
+}
 
 void tell(const QString& message)
 {
@@ -52,6 +58,15 @@ size_t Call::choice(const QString& option, const QStringList& choices) const
 
 Library& Call::library()
 {
+    if (!m_library && !m_parser.optionNames().contains("from"))
+        if (const QString folder = libraryFolder(m_parser);
+            folder != defaultLibraryFolder() && !QFile::exists(folder))
+            throw Error(Tr::tr("There is no library %1. “carrel import” makes one.").arg(folder));
+    return libraryMadeIfNew();
+}
+
+Library& Call::libraryMadeIfNew()
+{
     if (m_library)
         return *m_library;
     if (!m_parser.optionNames().contains("from")) {
@@ -85,12 +100,13 @@ QString Call::query(qsizetype first) const
 Status Call::import(std::span<const Input> inputs, const QString& where)
 {
     m_snapshot.reset();
-    return importInto(library(), inputs, where, false);
+    return importInto(libraryMadeIfNew(), inputs, where, false);
 }
 
 Status Call::importInto(Library& library, std::span<const Input> inputs, const QString& where, bool quietly)
 {
-    const ImportReport report = library.sources().import(inputs, library.importFilter(where), m_progress);
+    const ImportReport report = quietly ? library.sources().import(inputs, {}, m_progress)
+                                        : library.import(inputs, where, m_progress);
     bool read = false;
     bool skipped = false;
     for (const auto& [name, source, file] : report.files) {
@@ -104,8 +120,15 @@ Status Call::importInto(Library& library, std::span<const Input> inputs, const Q
     }
     if (!read)
         throw Error(Tr::tr("No publications were read."));
+    for (const QString& clash : report.clashes)
+        tell(clash);
     if (!quietly)
         tell(summaryOf(report));
+    if (report.doubtfulPairs > 0) {
+        const QString query =
+            report.doubtfulQuery.isEmpty() ? QString() : " " + inShellQuotes(report.doubtfulQuery);
+        tell(Tr::tr("To review them: %1").arg("carrel duplicates list" + query));
+    }
     return skipped ? Status::PartSkipped : Status::Done;
 }
 
@@ -131,6 +154,27 @@ void Call::flush()
     throw Error(Tr::tr("Cannot write the output: %1").arg(qt_error_string()));
 }
 
+void Call::keepUpAfterChanges()
+{
+    // The command has done its work, so what fails here is only reported.
+    const auto reporting = [](const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            tell(error.message());
+        }
+    };
+    if (m_library->wasChanged()) {
+        reporting([&] { std::ranges::for_each(refreshBibliographies(*m_library), tell); });
+        reporting([&] { m_library->backUp(); });
+    }
+    if (m_snapshot || m_library->wasChanged())
+        reporting([&] {
+            if (const QStringList strays = m_library->strays(); !strays.isEmpty())
+                tell(straysNotice(strays) + u' ' + Tr::tr("“carrel backup merge” takes it in."));
+        });
+}
+
 Status Call::run(const Command& command)
 {
     Status status = Status::Done;
@@ -145,9 +189,8 @@ Status Call::run(const Command& command)
         status = command.run(*this);
     }
     flush();
-    if (command.access == Command::Access::Writes && m_library)
-        for (const QString& problem : refreshBibliographies(*m_library, m_progress))
-            tell(problem);
+    if (m_library && !m_scratch)
+        keepUpAfterChanges();
     if (!m_afterword.isEmpty())
         tell(m_afterword);
     return status == Status::Done ? m_reading : status;

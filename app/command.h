@@ -47,8 +47,11 @@ public:
     /// The place of the option's value among `choices`; 0 if it has none.
     size_t choice(const QString& option, const QStringList& choices) const;
 
-    /// With `--from`, a library of those files that is deleted afterwards.
+    /// With `--from`, a library of those files that is deleted afterwards. Throws Error if the user has named
+    /// a folder that is not there.
     Library& library();
+    /// For a command that brings data: makes that folder.
+    Library& libraryMadeIfNew();
     const Snapshot& snapshot();
     /// The arguments from `first` on, as one query, and what it selects.
     QString query(qsizetype first = 0) const;
@@ -70,6 +73,7 @@ public:
 private:
     Status importInto(Library& library, std::span<const Input> inputs, const QString& where, bool quietly);
     void flush();
+    void keepUpAfterChanges();
 
     const QCommandLineParser& m_parser;
     Progress m_progress;

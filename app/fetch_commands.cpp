@@ -37,6 +37,7 @@ Status fetch(Call& call)
     FetchRequest request = requestOf(call);
     const Endpoint endpoint =
         endpointAt(call.isSet("endpoint") ? call.value("endpoint") : currentEndpointAddress());
+    call.libraryMadeIfNew();
     const Snapshot snapshot = call.snapshot();
     if (call.isSet("refresh"))
         request = requestBehind(snapshot.sources, call.value("refresh"));

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/rows.h"
 #include "app/verbs.h"
+#include "models/curation/reconciling.h"
 #include "models/curation/restoring.h"
 
 #include <QFileInfo>
@@ -36,15 +37,26 @@ void listBackups(Call& call)
 
 void restoreNamedBackup(Call& call)
 {
-    const std::vector<Backup> backups = backupsIn(call.library().folder());
     const QString name = argumentAt(call, 1);
     const QFileInfo file(name);
+    const std::vector<Backup> backups =
+        backupsIn((file.isFile() ? call.libraryMadeIfNew() : call.library()).folder());
     const size_t number = name.toUInt();
     if (number > 0 && number <= backups.size())
         return tellOf(restoreBackup(call.library(), backups[number - 1], call.progress()));
     if (!file.isFile())
         throw UsageError(Tr::tr("There is no backup “%1”.").arg(name));
     tellOf(restoreBackup(call.library(), {file.absoluteFilePath(), file.lastModified()}, call.progress()));
+}
+
+void mergeCopies(Call& call)
+{
+    const QString path = argumentAt(call, 1);
+    const Reconciled merged = call.arguments().size() < 2
+                                  ? mergeStrays(call.library(), call.progress())
+                                  : mergeUserData(call.library(), path, call.progress());
+    std::ranges::for_each(merged.clashes, tell);
+    tell(merged.summary);
 }
 
 Command backupCommand()
@@ -54,7 +66,9 @@ Command backupCommand()
         {{"list", "", Tr::tr("The backups, newest first."), listBackups},
          {"make", "", Tr::tr("Make one now, and print its path."),
           [](Call& call) { call.printLine(makeBackup(call.library().folder()).path); }},
-         {"restore", "NUMBER|FILE", Tr::tr("Go back to one. This can be undone."), restoreNamedBackup}},
+         {"restore", "NUMBER|FILE", Tr::tr("Go back to one. This can be undone."), restoreNamedBackup},
+         {"merge", "[FILE]", Tr::tr("Add what a sync tool's conflicted copies hold, or that file."),
+          mergeCopies}},
         rowOptions(), "  carrel backup restore 1");
 }
 

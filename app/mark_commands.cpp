@@ -4,6 +4,7 @@
 #include "app/verbs.h"
 #include "models/base/text.h"
 #include "models/curation/lists.h"
+#include "models/curation/notes.h"
 #include "models/curation/overview.h"
 
 #include <QJsonArray>
@@ -27,12 +28,12 @@ Command tagCommand()
     return commandOfVerbs(
         "tag", Tr::tr("Tag publications, and manage the tags."),
         {{"list", "", Tr::tr("The tags and their sizes."), listTags},
-         {"add", "NAME [QUERY]", Tr::tr("Tag the matches."), withMatches(addTag)},
-         {"remove", "NAME [QUERY]", Tr::tr("Take the tag from the matches."), withMatches(removeTag)},
+         {"add", "NAME QUERY", Tr::tr("Tag the matches."), withMatches(addTag)},
+         {"remove", "NAME QUERY", Tr::tr("Take the tag from the matches."), withMatches(removeTag)},
          {"rename", "NAME NEW", Tr::tr("Give it another name."), withTwoNames(renameTag)},
          {"colour", "NAME #RRGGBB", Tr::tr("Give it another colour."), withTwoNames(colourTag)},
          {"delete", "NAME", Tr::tr("Delete it from all papers."), withName(deleteTag)}},
-        rowOptions(), "  carrel tag add collectives allreduce OR all-reduce");
+        rowOptions() << allOption(), "  carrel tag add collectives allreduce OR all-reduce");
 }
 
 void listMarks(Call& call)
@@ -55,7 +56,7 @@ std::function<void(Call&)> markingAs(void (*change)(Editor&, Publications, Value
                                      std::remove_cvref_t<Value> value)
 {
     return [=](Call& call) {
-        const std::vector<PublicationId> matches = matchesFrom(call, 1);
+        const std::vector<PublicationId> matches = matchesToEdit(call, 1);
         commitEdit(call, [&](Editor& editor) { change(editor, matches, value); });
     };
 }
@@ -75,7 +76,7 @@ Command markCommand()
          {"set-note", "TEXT QUERY", Tr::tr("Replace their notes; an empty text removes them."),
           withMatches(setNotes)},
          {"pdf", "FILE QUERY", Tr::tr("Link a file; an empty name removes the link."), withMatches(linkPdf)}},
-        rowOptions(), "  carrel mark note \"Compare with GPipe.\" PipeDream");
+        rowOptions() << allOption(), "  carrel mark note \"Compare with GPipe.\" PipeDream");
 }
 
 void listSearches(Call& call)
@@ -93,6 +94,7 @@ void listSearches(Call& call)
 
 void addSearch(Call& call)
 {
+    call.libraryMadeIfNew();
     const Snapshot& snapshot = call.snapshot();
     commitEdit(call,
                [&](Editor& editor) { saveSearch(editor, snapshot, argumentAt(call, 1), call.query(2)); });

@@ -7,7 +7,6 @@
 #include "models/network/path.h"
 #include "models/network/structure.h"
 #include "models/query/people.h"
-#include "models/record/identifiers.h"
 #include "ui/kit/theme.h"
 #include "ui/network/map_style.h"
 
@@ -115,8 +114,8 @@ Status printPath(Call& call)
     const auto valuesOf = [&](size_t row) -> std::vector<QJsonValue> {
         const PathStep& step = (*path)[row];
         const Record record = catalog.record(step.paper);
-        return {qt(catalog.name(step.from)),   qt(catalog.name(step.to)), qint64(step.jointPapers),
-                qt(aliasesOf(record).front()), textOrNull(record.title),  describe(catalog, step)};
+        return {qt(catalog.name(step.from)),          qt(catalog.name(step.to)), qint64(step.jointPapers),
+                qt(catalog.identifierOf(step.paper)), textOrNull(record.title),  describe(catalog, step)};
     };
     printRows(call, {{"from", "to", "joint_papers", "id", "title", "paper"},
                      {"from", "to", "paper"},

@@ -3,10 +3,8 @@
 #include "app/rows.h"
 #include "app/verbs.h"
 #include "models/base/text.h"
-#include "models/citation/names.h"
 #include "models/curation/keys.h"
 #include "models/curation/lists.h"
-#include "models/curation/overview.h"
 #include "models/curation/people.h"
 #include "models/curation/record_entry.h"
 #include "models/curation/records.h"
@@ -15,30 +13,10 @@
 #include "models/record/identifiers.h"
 #include "models/userdata/fields.h"
 
+#include <QJsonArray>
+
 namespace carrel {
 namespace {
-
-/// Names are parted by ";". One that the record has already keeps its ids.
-std::vector<Signature> signaturesNamed(const QString& names, const std::vector<Signature>& known)
-{
-    std::vector<Signature> signatures;
-    for (const QString& part : names.split(u';')) {
-        const QString typed = oneLine(part);
-        if (typed.isEmpty())
-            continue;
-        const auto same = std::ranges::find(known, typed.toStdString(), &Signature::name);
-        Signature signature{typed.toStdString()};
-        if (typed.startsWith(u'{') && typed.endsWith(u'}')) {
-            signature.name = typed.mid(1, typed.size() - 2).toStdString();
-            signature.parts = NameParts{.literal = signature.name};
-        } else if (typed.contains(u',')) {
-            signature.parts = splitName(signature.name);
-            signature.name = givenFirst(*signature.parts);
-        }
-        signatures.push_back(same == known.end() ? signature : *same);
-    }
-    return signatures;
-}
 
 Record withAssignments(const Record& before, const QStringList& assignments)
 {
@@ -50,10 +28,10 @@ Record withAssignments(const Record& before, const QStringList& assignments)
         const QString name = assignment.left(sign);
         const QString value = assignment.mid(sign + 1);
         if (name == "authors") {
-            record.authors = signaturesNamed(value, before.authors);
+            record.authors = signaturesFromText(value, before.authors);
             record.order = AuthorOrder::Known;
         } else if (name == "editors") {
-            record.editors = signaturesNamed(value, before.editors);
+            record.editors = signaturesFromText(value, before.editors);
         } else {
             recordField(name.toStdString()).set(record, value.toStdString());
         }
@@ -63,7 +41,7 @@ Record withAssignments(const Record& before, const QStringList& assignments)
 
 PublicationId theOneMatch(Call& call, const QString& query)
 {
-    const std::vector<PublicationId> ids = call.snapshot().select(query).ids();
+    const std::vector<PublicationId> ids = call.snapshot().select(queryToEdit(call, query)).ids();
     if (ids.size() != 1)
         throw UsageError(Tr::tr("The query must match one publication, but matches %L1.").arg(ids.size()));
     return ids.front();
@@ -72,6 +50,7 @@ PublicationId theOneMatch(Call& call, const QString& query)
 void addOwnRecord(Call& call)
 {
     const Record record = withAssignments({}, call.arguments().mid(1));
+    call.libraryMadeIfNew();
     commitEdit(call, [&](Editor& editor) { addRecord(editor, record); });
 }
 
@@ -79,7 +58,7 @@ void correctFields(Call& call)
 {
     const PublicationId id = theOneMatch(call, argumentAt(call, 1));
     const Record record = withAssignments(call.snapshot().catalog.record(id), call.arguments().mid(2));
-    commitEdit(call, [&](Editor& editor) { correctRecord(editor, id, record); });
+    commitEdit(call, [&](Editor& editor) { saveRecord(editor, id, record, {}); });
 }
 
 void giveKey(Call& call)
@@ -105,7 +84,7 @@ Command recordCommand()
          {"key", "KEY QUERY", Tr::tr("Cite the one match by this key from now on."), giveKey},
          {"revert", "QUERY", Tr::tr("Drop the corrections of the one match."), withTheOneMatch(revertRecord)},
          {"delete", "QUERY", Tr::tr("Drop all your work on the one match."), withTheOneMatch(deleteRecord)}},
-        {},
+        {allOption()},
         Tr::tr(
             "The fields include title, authors, year, type, venue, doi, url and accessed. Authors are parted\n"
             "by “;”, and a group is written in braces.") +
@@ -115,34 +94,50 @@ Command recordCommand()
 void listDoubtfulPairs(Call& call)
 {
     const Catalog& catalog = call.snapshot().catalog;
-    const std::vector<VersionPair> pairs = doubtfulPairsIn(catalog, call.selection(1), call.progress());
+    const std::vector<VersionPair> pairs = catalog.doubtfulPairs(call.selection(1), call.progress());
     const auto valuesOf = [&](size_t row) {
+        const auto [first, second] = pairs[row];
         std::vector<QJsonValue> values;
-        for (const PublicationId id : {pairs[row].first, pairs[row].second}) {
+        for (const PublicationId id : {first, second}) {
             const Record record = catalog.record(id);
-            values.insert(values.end(), {qt(aliasesOf(record).front()), qt(record.title),
+            values.insert(values.end(), {qt(catalog.identifierOf(id)), qt(record.title),
                                          textOrNull(record.venue), numberOrNull(record.year)});
         }
+        const Record one = catalog.record(first);
+        const Record other = catalog.record(second);
+        values.emplace_back(QJsonArray::fromStringList(agreementsIn(evidenceOn(one, other))));
+        values.emplace_back(QJsonArray::fromStringList(differencesBetween(one, other)));
         return values;
     };
-    printRows(call, {{"id", "title", "venue", "year", "other_id", "other_title", "other_venue", "other_year"},
-                     {"title", "venue", "other_title", "other_venue"},
+    printRows(call, {{"id", "title", "venue", "year", "other_id", "other_title", "other_venue", "other_year",
+                      "evidence", "differences"},
+                     {"title", "other_title", "evidence", "differences"},
                      pairs.size(),
                      valuesOf});
 }
 
-std::function<void(Call&)> judgingDoubtfulPairs(void (*judge)(Editor&, std::span<const VersionPair>))
+std::vector<VersionPair> pairsToJudge(Call& call)
 {
-    return [judge](Call& call) {
-        const std::vector<VersionPair> pairs =
-            doubtfulPairsIn(call.snapshot().catalog, call.selection(1), call.progress());
-        commitEdit(call, [&](Editor& editor) { judge(editor, pairs); });
-    };
+    const Selection selection = call.snapshot().select(queryToEdit(call, call.query(1)));
+    return call.snapshot().catalog.doubtfulPairs(selection, call.progress());
+}
+
+void acceptPairs(Call& call)
+{
+    const Acceptable acceptable = acceptableAmong(call.snapshot().catalog, pairsToJudge(call));
+    commitEdit(call, [&](Editor& editor) { linkVersions(editor, acceptable.pairs); });
+    call.tellAfterwards(acceptable.remark);
+}
+
+void rejectPairs(Call& call)
+{
+    const std::vector<VersionPair> pairs = pairsToJudge(call);
+    commitEdit(call, [&](Editor& editor) { separateVersions(editor, pairs); });
 }
 
 void linkMatches(Call& call)
 {
-    const std::vector<VersionPair> pairs = pairsAmong(call.snapshot().catalog, matchesFrom(call, 1));
+    const std::vector<VersionPair> pairs = pairsAmong(call.snapshot().catalog, matchesToEdit(call, 1));
     commitEdit(call, [&](Editor& editor) { linkVersions(editor, pairs); });
 }
 
@@ -154,7 +149,7 @@ void preferMatch(Call& call)
 
 void unlinkMatches(Call& call)
 {
-    const std::vector<VersionPair> pairs = linksOf(call.snapshot().user, matchesFrom(call, 1));
+    const std::vector<VersionPair> pairs = linksOf(call.snapshot().user, matchesToEdit(call, 1));
     commitEdit(call, [&](Editor& editor) { separateVersions(editor, pairs); });
 }
 
@@ -163,14 +158,12 @@ Command duplicatesCommand()
     return commandOfVerbs(
         "duplicates", Tr::tr("Review the publications that may be one work."),
         {{"list", "[QUERY]", Tr::tr("The doubtful pairs that a match is in."), listDoubtfulPairs},
-         {"accept", "[QUERY]", Tr::tr("Make each of those pairs one work."),
-          judgingDoubtfulPairs(linkVersions)},
-         {"reject", "[QUERY]", Tr::tr("Remember that those pairs are different."),
-          judgingDoubtfulPairs(separateVersions)},
+         {"accept", "QUERY", Tr::tr("Make each of those pairs one work."), acceptPairs},
+         {"reject", "QUERY", Tr::tr("Remember that those pairs are different."), rejectPairs},
          {"link", "QUERY", Tr::tr("Make all the matches one work."), linkMatches},
          {"prefer", "QUERY", Tr::tr("Show and cite the work as the one version that matches."), preferMatch},
          {"unlink", "QUERY", Tr::tr("Part the matches from their other versions."), unlinkMatches}},
-        rowOptions(), "  carrel duplicates list year:2020..");
+        rowOptions() << allOption(), "  carrel duplicates list year:2020..");
 }
 
 Command personCommand()

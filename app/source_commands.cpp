@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/rows.h"
 #include "app/verbs.h"
+#include "models/sharing/sharing.h"
 
 namespace carrel {
 namespace {
@@ -10,7 +11,14 @@ Status importFiles(Call& call)
 {
     if (call.arguments().isEmpty())
         throw UsageError(Tr::tr("Name a file or folder to import, or - for standard input."));
-    return call.import(inputsAt(call.arguments()), call.value("where"));
+    // With a filter, the user asks for some of a file's records, and for nothing else.
+    const FilesToOpen files =
+        call.isSet("where") ? FilesToOpen{call.arguments()} : sortedByKind(call.arguments());
+    const Status status =
+        files.sources.isEmpty() ? Status::Done : call.import(inputsAt(files.sources), call.value("where"));
+    for (const QString& path : files.collections)
+        importSharedFile(call, path);
+    return status;
 }
 
 void removeSource(Call& call)
@@ -41,7 +49,7 @@ std::vector<Command> sourceCommands()
              "Reads Turtle, N-Triples, TriG, N-Quads, RDF/XML, saved dblp pages, CSL-JSON and BibTeX, plain\n"
              "or compressed; - is standard input. A file that is imported again replaces its older copy.") +
              "\n\n  carrel import dblp.ttl.gz --where topic:hpc-dl",
-         {{"where", Tr::tr("Keep only the publications that match."), "QUERY"}},
+         {{"where", Tr::tr("Keep only the publications that match."), "QUERY"}, correctionsOption()},
          Command::Access::Writes,
          importFiles},
         commandOfVerbs(

@@ -10,6 +10,10 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QSocketNotifier>
+
+#include <csignal>
+#include <sys/eventfd.h>
 
 namespace carrel {
 namespace {
@@ -28,6 +32,22 @@ public:
         }
     }
 };
+
+/// Ends the event loop, so that what is being typed is saved as when the window is closed.
+void quitOnSignals(QApplication& application)
+{
+    static const int wakeUp = eventfd(0, EFD_CLOEXEC);
+    auto* notifier = new QSocketNotifier(wakeUp, QSocketNotifier::Read, &application);
+    QObject::connect(notifier, &QSocketNotifier::activated, &application, [notifier] {
+        notifier->setEnabled(false);
+        QApplication::exit();
+    });
+    struct sigaction action{};
+    action.sa_flags = SA_RESETHAND | SA_RESTART; // a second signal ends the program at once
+    action.sa_handler = [](int) { eventfd_write(wakeUp, 1); };
+    for (const int signal : {SIGTERM, SIGINT, SIGHUP})
+        sigaction(signal, &action, nullptr);
+}
 
 struct Request {
     QString library;
@@ -75,7 +95,8 @@ Status startWindow(int argc, char** argv)
     if (!request)
         return Status::Done;
     int one = 1;
-    const Application application(one, argv);
+    Application application(one, argv);
+    quitOnSignals(application);
     QApplication::setDesktopFileName("carrel");
     QApplication::setWindowIcon(QIcon(":/icons/carrel.svg"));
     installTranslations();

@@ -52,7 +52,7 @@ Status runTopics(Call& call)
     if (call.isSet("use") || call.isSet("reset")) {
         if (call.isSet("from"))
             throw UsageError(Tr::tr("--from stores nothing, so it cannot change the topics."));
-        saveOwnTopics(call.library().folder(),
+        saveOwnTopics((call.isSet("use") ? call.libraryMadeIfNew() : call.library()).folder(),
                       call.isSet("use") ? readTopicsText(call.value("use")) : QString());
         return Status::Done;
     }

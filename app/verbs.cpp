@@ -1,17 +1,30 @@
 #include "app/verbs.h"
 
 #include "models/listing/ordering.h"
+#include "models/sharing/sharing.h"
 
 namespace carrel {
 namespace {
 
-bool takes(const Verb& verb, qsizetype count)
+bool takes(const Verb& verb, qsizetype count, bool forAll)
 {
     const QStringList words = verb.arguments.split(u' ', Qt::SkipEmptyParts);
-    const auto needed =
-        std::ranges::count_if(words, [](const QString& word) { return !word.startsWith(u'['); });
+    const auto needed = std::ranges::count_if(
+        words, [&](const QString& word) { return !word.startsWith(u'[') && !(forAll && word == "QUERY"); });
     const bool endless = !words.isEmpty() && (words.back().contains("QUERY") || words.back().contains("..."));
     return count >= needed && (endless || count <= words.size());
+}
+
+bool hasOption(const QList<QCommandLineOption>& options, const QString& name)
+{
+    return std::ranges::any_of(options,
+                               [&](const QCommandLineOption& one) { return one.names().contains(name); });
+}
+
+bool hasTerm(const Query& query)
+{
+    return query.op == Query::Op::Term ? !query.value.empty() && query.field != "versions"
+                                       : std::ranges::any_of(query.operands, hasTerm);
 }
 
 } // namespace
@@ -26,12 +39,13 @@ Command commandOfVerbs(const QString& name, const QString& summary, const std::v
         details +=
             "  " + QString(verb.name + u' ' + verb.arguments).leftJustified(27) + u' ' + verb.summary + u'\n';
     }
-    const auto run = [name, names, verbs](Call& call) {
+    const auto run = [name, names, verbs, options](Call& call) {
         const qsizetype place = call.arguments().isEmpty() ? 0 : names.indexOf(argumentAt(call, 0));
         if (place < 0)
             throw UsageError(Tr::tr("After “%1” comes one of: %2.").arg(name, names.join(", ")));
         const Verb& verb = verbs[place];
-        if (!takes(verb, std::max<qsizetype>(call.arguments().size() - 1, 0)))
+        const bool forAll = hasOption(options, "all") && call.isSet("all");
+        if (!takes(verb, std::max<qsizetype>(call.arguments().size() - 1, 0), forAll))
             throw UsageError(
                 Tr::tr("Write “%1”.").arg(QStringList{name, verb.name, verb.arguments}.join(u' ').trimmed()));
         verb.run(call);
@@ -51,6 +65,41 @@ QString argumentAt(const Call& call, qsizetype place)
 std::vector<PublicationId> matchesFrom(Call& call, qsizetype first)
 {
     return ordered(call.snapshot().catalog, call.selection(first), SortField::Year, call.progress());
+}
+
+std::vector<PublicationId> matchesToEdit(Call& call, qsizetype first)
+{
+    queryToEdit(call, call.query(first));
+    return matchesFrom(call, first);
+}
+
+QString queryToEdit(const Call& call, const QString& query)
+{
+    if (!hasTerm(parseQuery(query.toStdString())) && !call.isSet("all"))
+        throw UsageError(Tr::tr("The query is empty. To act on every publication, add --all."));
+    return query;
+}
+
+QCommandLineOption allOption()
+{
+    return {"all", Tr::tr("In the place of a query: edit every publication.")};
+}
+
+void importSharedFile(Call& call, const QString& path)
+{
+    const MergeReport report =
+        importCollection(call.libraryMadeIfNew(), path, call.progress(),
+                         call.isSet("accept-corrections") ? Corrections::Accept : Corrections::Offer);
+    std::ranges::for_each(report.clashes + report.offered, tell);
+    if (!report.offered.isEmpty())
+        tell(Tr::tr(
+            "Your records were left as they are. To take these corrections, add --accept-corrections."));
+    tell(report.summary());
+}
+
+QCommandLineOption correctionsOption()
+{
+    return {"accept-corrections", Tr::tr("Let a shared collection correct the papers that you have.")};
 }
 
 void commitEdit(Call& call, const std::function<void(Editor&)>& change)
@@ -76,7 +125,7 @@ std::function<void(Call&)> withMatches(void (*change)(Editor&, std::span<const P
                                                       const QString&))
 {
     return [change](Call& call) {
-        const std::vector<PublicationId> matches = matchesFrom(call, 2);
+        const std::vector<PublicationId> matches = matchesToEdit(call, 2);
         commitEdit(call, [&](Editor& editor) { change(editor, matches, argumentAt(call, 1)); });
     };
 }

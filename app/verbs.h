@@ -22,8 +22,16 @@ Command commandOfVerbs(const QString& name, const QString& summary, const std::v
 QString argumentAt(const Call& call, qsizetype place);
 /// What the query in the arguments from `first` on selects, newest first.
 std::vector<PublicationId> matchesFrom(Call& call, qsizetype first);
+/// The same for an edit, and its query. They throw UsageError for an empty one, unless `--all` is given.
+std::vector<PublicationId> matchesToEdit(Call& call, qsizetype first);
+QString queryToEdit(const Call& call, const QString& query);
+/// For the commands that use those.
+QCommandLineOption allOption();
 /// Stores an edit, and says what it did.
 void commitEdit(Call& call, const std::function<void(Editor&)>& change);
+/// Merges a shared file, and says what came of it.
+void importSharedFile(Call& call, const QString& path);
+QCommandLineOption correctionsOption();
 void tellOf(const Edited& edited);
 /// Verbs that are one edit of their first argument, or of their first two.
 std::function<void(Call&)> withName(void (*change)(Editor&, const QString&));

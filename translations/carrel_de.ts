@@ -2323,16 +2323,8 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Die Bibliothek in %1 stammt von einer neueren Carrel-Version. Sie blieb unverändert.</translation>
     </message>
     <message>
-        <source>%1 is damaged. Delete it and import the sources again: collections and notes are not in it.</source>
-        <translation>%1 ist beschädigt. Löschen Sie die Datei und importieren Sie die Quellen erneut: Sammlungen und Notizen liegen nicht darin.</translation>
-    </message>
-    <message>
         <source>Waiting for another import</source>
         <translation>Warten auf einen anderen Import</translation>
-    </message>
-    <message>
-        <source>The records of “%1” are no longer kept. Import it again.</source>
-        <translation>Die Datensätze von „%1“ sind nicht mehr gespeichert. Importieren Sie die Quelle erneut.</translation>
     </message>
     <message>
         <source>The stored copy of “%1” is damaged, so its records are missing. Import it again, or remove it.</source>
@@ -2582,10 +2574,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Es gibt noch nichts zu sichern.</translation>
     </message>
     <message>
-        <source>Cannot write a backup in %1.</source>
-        <translation>In %1 kann keine Sicherung geschrieben werden.</translation>
-    </message>
-    <message>
         <source>%1 is damaged. Restore a backup: “carrel backup list” shows them.</source>
         <translation>%1 ist beschädigt. Stellen Sie eine Sicherung wieder her: „carrel backup list“ zeigt sie an.</translation>
     </message>
@@ -2814,6 +2802,217 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <source>Every version of a work, such as its preprint</source>
         <translation>Jede Version einer Arbeit, etwa ihr Preprint</translation>
     </message>
+    <message>
+        <source>There is no library %1. “carrel import” makes one.</source>
+        <translation>Es gibt keine Bibliothek %1. „carrel import“ legt eine an.</translation>
+    </message>
+    <message>
+        <source>To review them: %1</source>
+        <translation>Zum Prüfen: %1</translation>
+    </message>
+    <message>
+        <source>“carrel backup merge” takes it in.</source>
+        <translation>„carrel backup merge“ übernimmt den Inhalt.</translation>
+    </message>
+    <message>
+        <source>Add what a sync tool&apos;s conflicted copies hold, or that file.</source>
+        <translation>Übernimmt den Inhalt von Konfliktkopien eines Sync-Programms, oder dieser Datei.</translation>
+    </message>
+    <message>
+        <source>The query is empty. To act on every publication, add --all.</source>
+        <translation>Die Anfrage ist leer. Um alle Publikationen zu ändern, fügen Sie --all hinzu.</translation>
+    </message>
+    <message>
+        <source>In the place of a query: edit every publication.</source>
+        <translation>Statt einer Anfrage: alle Publikationen ändern.</translation>
+    </message>
+    <message>
+        <source>Your records were left as they are. To take these corrections, add --accept-corrections.</source>
+        <translation>Ihre Einträge blieben unverändert. Um diese Korrekturen zu übernehmen, fügen Sie --accept-corrections hinzu.</translation>
+    </message>
+    <message>
+        <source>Let a shared collection correct the papers that you have.</source>
+        <translation>Eine geteilte Sammlung darf Ihre vorhandenen Arbeiten korrigieren.</translation>
+    </message>
+    <message>
+        <source>Conflicted Copies</source>
+        <translation>Konfliktkopien</translation>
+    </message>
+    <message>
+        <source>Merging only adds, and keeps the files. You can undo it.</source>
+        <translation>Das Zusammenführen fügt nur hinzu und behält die Dateien. Sie können es rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Anhaltspunkte</translation>
+    </message>
+    <message>
+        <source>Nothing differs, but too little is known</source>
+        <translation>Nichts weicht ab, aber es ist zu wenig bekannt</translation>
+    </message>
+    <message>
+        <source>Differs: %1</source>
+        <translation>Verschieden: %1</translation>
+    </message>
+    <message>
+        <source>Same: %1</source>
+        <translation>Gleich: %1</translation>
+    </message>
+    <message>
+        <source>The file has the papers with their order, citation keys and your corrections, and the tags that you gave them here. Stars, reading status, PDF paths and keywords from other programs stay with you.</source>
+        <translation>Die Datei enthält die Arbeiten mit Reihenfolge, Zitierschlüsseln, Ihren Korrekturen und den hier vergebenen Tags. Sterne, Lesestatus, PDF-Pfade und Schlagwörter aus anderen Programmen bleiben bei Ihnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Accept %Ln Correction(s)</source>
+        <translation>
+            <numerusform>%Ln Korrektur &amp;übernehmen</numerusform>
+            <numerusform>%Ln Korrekturen &amp;übernehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>edition %1</source>
+        <translation>Auflage %1</translation>
+    </message>
+    <message>
+        <source>The other copy has “%1” where you have “%2”, for “%3”.</source>
+        <translation>Die andere Kopie hat „%1“, wo Sie „%2“ haben, bei „%3“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library’s folder has %Ln file(s) with work or records that the library may lack, such as %1. A sync tool leaves such a conflicted copy when two machines change a library.</source>
+        <translation>
+            <numerusform>Im Ordner der Bibliothek liegt %Ln Datei mit Arbeit oder Einträgen, die der Bibliothek fehlen könnten: %1. Ein Sync-Programm hinterlässt solche Konfliktkopien, wenn zwei Rechner eine Bibliothek ändern.</numerusform>
+            <numerusform>Im Ordner der Bibliothek liegen %Ln Dateien mit Arbeit oder Einträgen, die der Bibliothek fehlen könnten, etwa %1. Ein Sync-Programm hinterlässt solche Konfliktkopien, wenn zwei Rechner eine Bibliothek ändern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %Ln source(s)</source>
+        <translation>
+            <numerusform>%Ln Quelle übernommen</numerusform>
+            <numerusform>%Ln Quellen übernommen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merged %1</source>
+        <translation>%1 zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Identifier clash: “%1” and “%2” both have %3, and were kept apart.</source>
+        <translation>Kennungskonflikt: „%1“ und „%2“ haben beide %3 und blieben getrennt.</translation>
+    </message>
+    <message>
+        <source>Citation key clash: “%1” stays with “%2”. A bibliography also has it for “%3”.</source>
+        <translation>Zitierschlüsselkonflikt: „%1“ bleibt bei „%2“. Eine Bibliografie verwendet ihn auch für „%3“.</translation>
+    </message>
+    <message>
+        <source>Imported a newer copy of “%1”</source>
+        <translation>Neuere Fassung von „%1“ importiert</translation>
+    </message>
+    <message>
+        <source>Your work could not be backed up. %1</source>
+        <translation>Ihre Arbeit konnte nicht gesichert werden. %1</translation>
+    </message>
+    <message>
+        <source>pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>volume or number</source>
+        <translation>Band oder Nummer</translation>
+    </message>
+    <message>
+        <source>edition</source>
+        <translation>Auflage</translation>
+    </message>
+    <message>
+        <source>ISBN</source>
+        <translation>ISBN</translation>
+    </message>
+    <message>
+        <source>web address</source>
+        <translation>Webadresse</translation>
+    </message>
+    <message>
+        <source>DOI</source>
+        <translation>DOI</translation>
+    </message>
+    <message>
+        <source>arXiv id</source>
+        <translation>arXiv-ID</translation>
+    </message>
+    <message>
+        <source>dblp key</source>
+        <translation>dblp-Schlüssel</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>most of the title</source>
+        <translation>Großteil des Titels</translation>
+    </message>
+    <message>
+        <source>authors</source>
+        <translation>Autoren</translation>
+    </message>
+    <message>
+        <source>some authors</source>
+        <translation>einige Autoren</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>venue</source>
+        <translation>Publikationsort</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is: another copy of this library keeps it up to date. Link it again to have this one do so.</source>
+        <translation>%1 blieb unverändert: Eine andere Kopie dieser Bibliothek hält die Datei aktuell. Verknüpfen Sie sie erneut, damit diese es tut.</translation>
+    </message>
+    <message>
+        <source>The file would correct the field %1 of “%2” from “%3” to “%4”.</source>
+        <translation>Die Datei würde das Feld %1 von „%2“ von „%3“ zu „%4“ korrigieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln possible duplicate(s) to review</source>
+        <translation>
+            <numerusform>%Ln mögliches Duplikat zu prüfen</numerusform>
+            <numerusform>%Ln mögliche Duplikate zu prüfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Delete it, and “carrel backup merge” takes in the stored records again. Collections and notes are not in it.</source>
+        <translation>%1 ist beschädigt. Löschen Sie die Datei; „carrel backup merge“ übernimmt dann die gespeicherten Einträge wieder. Sammlungen und Notizen stehen nicht darin.</translation>
+    </message>
+    <message>
+        <source>%1 is empty or missing. Restore a backup: “carrel backup list” shows them. To start anew, move the folder of backups away.</source>
+        <translation>%1 ist leer oder fehlt. Stellen Sie eine Sicherung wieder her: „carrel backup list“ zeigt sie. Für einen Neuanfang verschieben Sie den Ordner der Sicherungen.</translation>
+    </message>
+    <message>
+        <source>A text can be at most %L1 bytes long, and this one has %L2.</source>
+        <translation>Ein Text darf höchstens %L1 Bytes lang sein, dieser hat %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) must be judged one by one: together they would join different works.</source>
+        <translation>
+            <numerusform>%Ln Paar ist einzeln zu prüfen: Es würde verschiedene Werke verbinden.</numerusform>
+            <numerusform>%Ln Paare sind einzeln zu prüfen: Zusammen würden sie verschiedene Werke verbinden.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -2836,17 +3035,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>ORCID</source>
         <translation>ORCID</translation>
-    </message>
-</context>
-<context>
-    <name>carrel::BibliographyKeeper</name>
-    <message>
-        <source>Saving</source>
-        <translation>Wird gespeichert</translation>
-    </message>
-    <message>
-        <source>Keeping a BibTeX File Up to Date</source>
-        <translation>BibTeX-Datei aktuell halten</translation>
     </message>
 </context>
 <context>
@@ -3607,6 +3795,21 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     </message>
 </context>
 <context>
+    <name>carrel::Keeper</name>
+    <message>
+        <source>Keeping a BibTeX File Up to Date</source>
+        <translation>BibTeX-Datei aktuell halten</translation>
+    </message>
+    <message>
+        <source>Backing Up</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Wird gespeichert</translation>
+    </message>
+</context>
+<context>
     <name>carrel::ListingTable</name>
     <message>
         <source>&amp;Sort By</source>
@@ -4103,6 +4306,10 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <source>Website</source>
         <translation>Website</translation>
     </message>
+    <message>
+        <source>Edition</source>
+        <translation>Auflage</translation>
+    </message>
 </context>
 <context>
     <name>carrel::RelatedPapers</name>
@@ -4197,6 +4404,25 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Review %Ln Possible Duplicate(s)…</source>
+        <translation>
+            <numerusform>%Ln mögliches Duplikat p&amp;rüfen…</numerusform>
+            <numerusform>%Ln mögliche Duplikate p&amp;rüfen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>One key or identifier for two papers</source>
+        <translation>Ein Schlüssel oder eine Kennung für zwei Arbeiten</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>&amp;Accept %Ln Correction(s)</source>
+        <translation>
+            <numerusform>&amp;Accept %Ln Correction</numerusform>
+            <numerusform>&amp;Accept %Ln Corrections</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>and %Ln more</source>
         <translation>
             <numerusform>and %Ln more</numerusform>
@@ -115,13 +122,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Changed %Ln note(s)</source>
-        <translation>
-            <numerusform>Changed %Ln note</numerusform>
-            <numerusform>Changed %Ln notes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Unlinked %Ln PDF file(s)</source>
         <translation>
             <numerusform>Unlinked %Ln PDF file</numerusform>
@@ -140,6 +140,27 @@
         <translation>
             <numerusform>Took the tag “%1” from %Ln paper</numerusform>
             <numerusform>Took the tag “%1” from %Ln papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln note(s)</source>
+        <translation>
+            <numerusform>Changed %Ln note</numerusform>
+            <numerusform>Changed %Ln notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The library’s folder has %Ln file(s) with work or records that the library may lack, such as %1. A sync tool leaves such a conflicted copy when two machines change a library.</source>
+        <translation>
+            <numerusform>The library’s folder has %Ln file with work or records that the library may lack, such as %1. A sync tool leaves such a conflicted copy when two machines change a library.</numerusform>
+            <numerusform>The library’s folder has %Ln files with work or records that the library may lack, such as %1. A sync tool leaves such a conflicted copy when two machines change a library.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %Ln source(s)</source>
+        <translation>
+            <numerusform>Took in %Ln source</numerusform>
+            <numerusform>Took in %Ln sources</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -175,6 +196,13 @@
         <translation>
             <numerusform>Marked %Ln pair as one work</numerusform>
             <numerusform>Marked %Ln pairs as one work</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) must be judged one by one: together they would join different works.</source>
+        <translation>
+            <numerusform>%Ln pair must be judged one by one: together they would join different works.</numerusform>
+            <numerusform>%Ln pairs must be judged one by one: together they would join different works.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -318,6 +346,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln possible duplicate(s) to review</source>
+        <translation>
+            <numerusform>%Ln possible duplicate to review</numerusform>
+            <numerusform>%Ln possible duplicates to review</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Not shown: %Ln publication(s) with no year.</source>
         <translation>
             <numerusform>Not shown: %Ln publication with no year.</numerusform>
@@ -386,6 +421,13 @@
         <translation>
             <numerusform>%Ln skipped</numerusform>
             <numerusform>%Ln skipped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Review %Ln Possible Duplicate(s)…</source>
+        <translation>
+            <numerusform>&amp;Review %Ln Possible Duplicate…</numerusform>
+            <numerusform>&amp;Review %Ln Possible Duplicates…</numerusform>
         </translation>
     </message>
 </context>

@@ -2322,16 +2322,8 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>La biblioteca de %1 es de un Carrel más reciente. Se dejó como estaba.</translation>
     </message>
     <message>
-        <source>%1 is damaged. Delete it and import the sources again: collections and notes are not in it.</source>
-        <translation>%1 está dañado. Elimínelo y vuelva a importar las fuentes: no contiene las colecciones ni las notas.</translation>
-    </message>
-    <message>
         <source>Waiting for another import</source>
         <translation>Esperando a otra importación</translation>
-    </message>
-    <message>
-        <source>The records of “%1” are no longer kept. Import it again.</source>
-        <translation>Los registros de «%1» ya no se conservan. Vuelva a importar la fuente.</translation>
     </message>
     <message>
         <source>The stored copy of “%1” is damaged, so its records are missing. Import it again, or remove it.</source>
@@ -2581,10 +2573,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Aún no hay nada que respaldar.</translation>
     </message>
     <message>
-        <source>Cannot write a backup in %1.</source>
-        <translation>No se puede escribir una copia de seguridad en %1.</translation>
-    </message>
-    <message>
         <source>%1 is damaged. Restore a backup: “carrel backup list” shows them.</source>
         <translation>%1 está dañado. Restaure una copia de seguridad: «carrel backup list» las muestra.</translation>
     </message>
@@ -2813,6 +2801,217 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <source>Every version of a work, such as its preprint</source>
         <translation>Todas las versiones de un trabajo, como su preprint</translation>
     </message>
+    <message>
+        <source>There is no library %1. “carrel import” makes one.</source>
+        <translation>No existe la biblioteca %1. «carrel import» crea una.</translation>
+    </message>
+    <message>
+        <source>To review them: %1</source>
+        <translation>Para revisarlos: %1</translation>
+    </message>
+    <message>
+        <source>“carrel backup merge” takes it in.</source>
+        <translation>«carrel backup merge» incorpora su contenido.</translation>
+    </message>
+    <message>
+        <source>Add what a sync tool&apos;s conflicted copies hold, or that file.</source>
+        <translation>Añade lo que contienen las copias en conflicto de una sincronización, o ese archivo.</translation>
+    </message>
+    <message>
+        <source>The query is empty. To act on every publication, add --all.</source>
+        <translation>La consulta está vacía. Para actuar sobre todas las publicaciones, añada --all.</translation>
+    </message>
+    <message>
+        <source>In the place of a query: edit every publication.</source>
+        <translation>En lugar de una consulta: editar todas las publicaciones.</translation>
+    </message>
+    <message>
+        <source>Your records were left as they are. To take these corrections, add --accept-corrections.</source>
+        <translation>Sus registros no se han cambiado. Para aceptar estas correcciones, añada --accept-corrections.</translation>
+    </message>
+    <message>
+        <source>Let a shared collection correct the papers that you have.</source>
+        <translation>Permite que una colección compartida corrija los artículos que ya tiene.</translation>
+    </message>
+    <message>
+        <source>Conflicted Copies</source>
+        <translation>Copias en conflicto</translation>
+    </message>
+    <message>
+        <source>Merging only adds, and keeps the files. You can undo it.</source>
+        <translation>Combinar solo añade y conserva los archivos. Puede deshacerlo.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Combinar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Más tarde</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Indicios</translation>
+    </message>
+    <message>
+        <source>Nothing differs, but too little is known</source>
+        <translation>Nada difiere, pero se sabe demasiado poco</translation>
+    </message>
+    <message>
+        <source>Differs: %1</source>
+        <translation>Difiere: %1</translation>
+    </message>
+    <message>
+        <source>Same: %1</source>
+        <translation>Coincide: %1</translation>
+    </message>
+    <message>
+        <source>The file has the papers with their order, citation keys and your corrections, and the tags that you gave them here. Stars, reading status, PDF paths and keywords from other programs stay with you.</source>
+        <translation>El archivo lleva los artículos con su orden, sus claves de cita, sus correcciones y las etiquetas que les puso aquí. Las estrellas, el estado de lectura, las rutas de los PDF y las palabras clave de otros programas no salen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Accept %Ln Correction(s)</source>
+        <translation>
+            <numerusform>&amp;Aceptar %Ln corrección</numerusform>
+            <numerusform>&amp;Aceptar %Ln correcciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>edition %1</source>
+        <translation>edición %1</translation>
+    </message>
+    <message>
+        <source>The other copy has “%1” where you have “%2”, for “%3”.</source>
+        <translation>La otra copia tiene «%1» donde usted tiene «%2», en «%3».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library’s folder has %Ln file(s) with work or records that the library may lack, such as %1. A sync tool leaves such a conflicted copy when two machines change a library.</source>
+        <translation>
+            <numerusform>La carpeta de la biblioteca tiene %Ln archivo con trabajo o registros que pueden faltarle: %1. La sincronización deja estas copias en conflicto cuando dos equipos cambian una biblioteca.</numerusform>
+            <numerusform>La carpeta de la biblioteca tiene %Ln archivos con trabajo o registros que pueden faltarle, como %1. La sincronización deja estas copias en conflicto cuando dos equipos cambian una biblioteca.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %Ln source(s)</source>
+        <translation>
+            <numerusform>Se incorporó %Ln fuente</numerusform>
+            <numerusform>Se incorporaron %Ln fuentes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merged %1</source>
+        <translation>Se combinó %1</translation>
+    </message>
+    <message>
+        <source>Identifier clash: “%1” and “%2” both have %3, and were kept apart.</source>
+        <translation>Conflicto de identificadores: «%1» y «%2» tienen ambos %3 y se han mantenido separados.</translation>
+    </message>
+    <message>
+        <source>Citation key clash: “%1” stays with “%2”. A bibliography also has it for “%3”.</source>
+        <translation>Conflicto de claves de cita: «%1» sigue siendo de «%2». Una bibliografía también la usa para «%3».</translation>
+    </message>
+    <message>
+        <source>Imported a newer copy of “%1”</source>
+        <translation>Se importó una copia más reciente de «%1»</translation>
+    </message>
+    <message>
+        <source>Your work could not be backed up. %1</source>
+        <translation>No se pudo hacer una copia de seguridad de su trabajo. %1</translation>
+    </message>
+    <message>
+        <source>pages</source>
+        <translation>páginas</translation>
+    </message>
+    <message>
+        <source>volume or number</source>
+        <translation>volumen o número</translation>
+    </message>
+    <message>
+        <source>edition</source>
+        <translation>edición</translation>
+    </message>
+    <message>
+        <source>ISBN</source>
+        <translation>ISBN</translation>
+    </message>
+    <message>
+        <source>web address</source>
+        <translation>dirección web</translation>
+    </message>
+    <message>
+        <source>DOI</source>
+        <translation>DOI</translation>
+    </message>
+    <message>
+        <source>arXiv id</source>
+        <translation>id de arXiv</translation>
+    </message>
+    <message>
+        <source>dblp key</source>
+        <translation>clave de dblp</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>título</translation>
+    </message>
+    <message>
+        <source>most of the title</source>
+        <translation>casi todo el título</translation>
+    </message>
+    <message>
+        <source>authors</source>
+        <translation>autores</translation>
+    </message>
+    <message>
+        <source>some authors</source>
+        <translation>algunos autores</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>año</translation>
+    </message>
+    <message>
+        <source>venue</source>
+        <translation>lugar de publicación</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>tipo</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is: another copy of this library keeps it up to date. Link it again to have this one do so.</source>
+        <translation>%1 no se ha cambiado: otra copia de esta biblioteca lo mantiene al día. Vuelva a enlazarlo para que lo haga esta.</translation>
+    </message>
+    <message>
+        <source>The file would correct the field %1 of “%2” from “%3” to “%4”.</source>
+        <translation>El archivo corregiría el campo %1 de «%2» de «%3» a «%4».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln possible duplicate(s) to review</source>
+        <translation>
+            <numerusform>%Ln posible duplicado por revisar</numerusform>
+            <numerusform>%Ln posibles duplicados por revisar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Delete it, and “carrel backup merge” takes in the stored records again. Collections and notes are not in it.</source>
+        <translation>%1 está dañado. Bórrelo, y «carrel backup merge» volverá a incorporar los registros guardados. Las colecciones y las notas no están en él.</translation>
+    </message>
+    <message>
+        <source>%1 is empty or missing. Restore a backup: “carrel backup list” shows them. To start anew, move the folder of backups away.</source>
+        <translation>%1 está vacío o falta. Restaure una copia de seguridad: «carrel backup list» las muestra. Para empezar de cero, mueva la carpeta de las copias.</translation>
+    </message>
+    <message>
+        <source>A text can be at most %L1 bytes long, and this one has %L2.</source>
+        <translation>Un texto puede tener como máximo %L1 bytes, y este tiene %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) must be judged one by one: together they would join different works.</source>
+        <translation>
+            <numerusform>%Ln par debe revisarse aparte: uniría obras distintas.</numerusform>
+            <numerusform>%Ln pares deben revisarse uno a uno: juntos unirían obras distintas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -2835,17 +3034,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>ORCID</source>
         <translation>ORCID</translation>
-    </message>
-</context>
-<context>
-    <name>carrel::BibliographyKeeper</name>
-    <message>
-        <source>Saving</source>
-        <translation>Guardando</translation>
-    </message>
-    <message>
-        <source>Keeping a BibTeX File Up to Date</source>
-        <translation>Mantener al día un archivo BibTeX</translation>
     </message>
 </context>
 <context>
@@ -3606,6 +3794,21 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     </message>
 </context>
 <context>
+    <name>carrel::Keeper</name>
+    <message>
+        <source>Keeping a BibTeX File Up to Date</source>
+        <translation>Mantener al día un archivo BibTeX</translation>
+    </message>
+    <message>
+        <source>Backing Up</source>
+        <translation>Copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+</context>
+<context>
     <name>carrel::ListingTable</name>
     <message>
         <source>&amp;Sort By</source>
@@ -4102,6 +4305,10 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <source>Website</source>
         <translation>Sitio web</translation>
     </message>
+    <message>
+        <source>Edition</source>
+        <translation>Edición</translation>
+    </message>
 </context>
 <context>
     <name>carrel::RelatedPapers</name>
@@ -4196,6 +4403,25 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Result</source>
         <translation>Resultado</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Review %Ln Possible Duplicate(s)…</source>
+        <translation>
+            <numerusform>&amp;Revisar %Ln posible duplicado…</numerusform>
+            <numerusform>&amp;Revisar %Ln posibles duplicados…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Conflictos</translation>
+    </message>
+    <message>
+        <source>One key or identifier for two papers</source>
+        <translation>Una clave o un identificador para dos artículos</translation>
     </message>
 </context>
 <context>

@@ -2280,16 +2280,8 @@ adds the files to the library as sources.</source>
         <translation>%1 中的文献库来自更新版本的 Carrel，未作改动。</translation>
     </message>
     <message>
-        <source>%1 is damaged. Delete it and import the sources again: collections and notes are not in it.</source>
-        <translation>%1 已损坏。请将其删除并重新导入数据源：文献集和笔记不在其中。</translation>
-    </message>
-    <message>
         <source>Waiting for another import</source>
         <translation>正在等待另一项导入</translation>
-    </message>
-    <message>
-        <source>The records of “%1” are no longer kept. Import it again.</source>
-        <translation>“%1”的记录已不再保留，请重新导入。</translation>
     </message>
     <message>
         <source>The stored copy of “%1” is damaged, so its records are missing. Import it again, or remove it.</source>
@@ -2538,10 +2530,6 @@ adds the files to the library as sources.</source>
         <translation>还没有可备份的内容。</translation>
     </message>
     <message>
-        <source>Cannot write a backup in %1.</source>
-        <translation>无法在 %1 中写入备份。</translation>
-    </message>
-    <message>
         <source>%1 is damaged. Restore a backup: “carrel backup list” shows them.</source>
         <translation>%1 已损坏。请恢复备份：“carrel backup list”可列出备份。</translation>
     </message>
@@ -2766,6 +2754,212 @@ adds the files to the library as sources.</source>
         <source>Every version of a work, such as its preprint</source>
         <translation>一项工作的所有版本，例如其预印本</translation>
     </message>
+    <message>
+        <source>There is no library %1. “carrel import” makes one.</source>
+        <translation>文献库 %1 不存在。“carrel import”可以新建一个。</translation>
+    </message>
+    <message>
+        <source>To review them: %1</source>
+        <translation>审核方法：%1</translation>
+    </message>
+    <message>
+        <source>“carrel backup merge” takes it in.</source>
+        <translation>“carrel backup merge”可以并入其内容。</translation>
+    </message>
+    <message>
+        <source>Add what a sync tool&apos;s conflicted copies hold, or that file.</source>
+        <translation>并入同步工具留下的冲突副本或该文件的内容。</translation>
+    </message>
+    <message>
+        <source>The query is empty. To act on every publication, add --all.</source>
+        <translation>查询为空。要作用于所有文献，请加上 --all。</translation>
+    </message>
+    <message>
+        <source>In the place of a query: edit every publication.</source>
+        <translation>代替查询：编辑所有文献。</translation>
+    </message>
+    <message>
+        <source>Your records were left as they are. To take these corrections, add --accept-corrections.</source>
+        <translation>您的记录保持不变。要接受这些更正，请加上 --accept-corrections。</translation>
+    </message>
+    <message>
+        <source>Let a shared collection correct the papers that you have.</source>
+        <translation>允许共享的收藏集更正您已有的论文。</translation>
+    </message>
+    <message>
+        <source>Conflicted Copies</source>
+        <translation>冲突副本</translation>
+    </message>
+    <message>
+        <source>Merging only adds, and keeps the files. You can undo it.</source>
+        <translation>合并只会添加内容，并保留这些文件。可以撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>合并(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>稍后(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Nothing differs, but too little is known</source>
+        <translation>没有差异，但已知信息太少</translation>
+    </message>
+    <message>
+        <source>Differs: %1</source>
+        <translation>不同：%1</translation>
+    </message>
+    <message>
+        <source>Same: %1</source>
+        <translation>相同：%1</translation>
+    </message>
+    <message>
+        <source>The file has the papers with their order, citation keys and your corrections, and the tags that you gave them here. Stars, reading status, PDF paths and keywords from other programs stay with you.</source>
+        <translation>文件包含论文及其顺序、引用键、您的更正和您在此添加的标签。星标、阅读状态、PDF 路径以及来自其他程序的关键词不会导出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Accept %Ln Correction(s)</source>
+        <translation>
+            <numerusform>接受 %Ln 项更正(&amp;A)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>edition %1</source>
+        <translation>版次 %1</translation>
+    </message>
+    <message>
+        <source>The other copy has “%1” where you have “%2”, for “%3”.</source>
+        <translation>对于“%3”，另一副本为“%1”，而您的是“%2”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library’s folder has %Ln file(s) with work or records that the library may lack, such as %1. A sync tool leaves such a conflicted copy when two machines change a library.</source>
+        <translation>
+            <numerusform>文献库文件夹中有 %Ln 个文件含有文献库可能缺少的工作或记录，例如 %1。两台电脑同时修改文献库时，同步工具会留下这样的冲突副本。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took in %Ln source(s)</source>
+        <translation>
+            <numerusform>已并入 %Ln 个来源</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merged %1</source>
+        <translation>已合并 %1</translation>
+    </message>
+    <message>
+        <source>Identifier clash: “%1” and “%2” both have %3, and were kept apart.</source>
+        <translation>标识符冲突：“%1”和“%2”都有 %3，已保持分开。</translation>
+    </message>
+    <message>
+        <source>Citation key clash: “%1” stays with “%2”. A bibliography also has it for “%3”.</source>
+        <translation>引用键冲突：“%1”仍属于“%2”。某个参考文献文件也将它用于“%3”。</translation>
+    </message>
+    <message>
+        <source>Imported a newer copy of “%1”</source>
+        <translation>已导入“%1”的较新副本</translation>
+    </message>
+    <message>
+        <source>Your work could not be backed up. %1</source>
+        <translation>无法备份您的工作。%1</translation>
+    </message>
+    <message>
+        <source>pages</source>
+        <translation>页码</translation>
+    </message>
+    <message>
+        <source>volume or number</source>
+        <translation>卷号或期号</translation>
+    </message>
+    <message>
+        <source>edition</source>
+        <translation>版次</translation>
+    </message>
+    <message>
+        <source>ISBN</source>
+        <translation>ISBN</translation>
+    </message>
+    <message>
+        <source>web address</source>
+        <translation>网址</translation>
+    </message>
+    <message>
+        <source>DOI</source>
+        <translation>DOI</translation>
+    </message>
+    <message>
+        <source>arXiv id</source>
+        <translation>arXiv 编号</translation>
+    </message>
+    <message>
+        <source>dblp key</source>
+        <translation>dblp 键</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>most of the title</source>
+        <translation>大部分标题</translation>
+    </message>
+    <message>
+        <source>authors</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>some authors</source>
+        <translation>部分作者</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>venue</source>
+        <translation>发表场所</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>%1 was left as it is: another copy of this library keeps it up to date. Link it again to have this one do so.</source>
+        <translation>%1 保持不变：它由此文献库的另一个副本更新。重新链接即可改由本库更新。</translation>
+    </message>
+    <message>
+        <source>The file would correct the field %1 of “%2” from “%3” to “%4”.</source>
+        <translation>该文件会把“%2”的字段 %1 从“%3”更正为“%4”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln possible duplicate(s) to review</source>
+        <translation>
+            <numerusform>%Ln 个可能的重复项待审核</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Delete it, and “carrel backup merge” takes in the stored records again. Collections and notes are not in it.</source>
+        <translation>%1 已损坏。删除它之后，“carrel backup merge”会重新并入已存储的记录。收藏集和笔记不在其中。</translation>
+    </message>
+    <message>
+        <source>%1 is empty or missing. Restore a backup: “carrel backup list” shows them. To start anew, move the folder of backups away.</source>
+        <translation>%1 为空或已丢失。请恢复备份：“carrel backup list”可列出备份。若要重新开始，请移走备份文件夹。</translation>
+    </message>
+    <message>
+        <source>A text can be at most %L1 bytes long, and this one has %L2.</source>
+        <translation>文本最长为 %L1 字节，而这段有 %L2 字节。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) must be judged one by one: together they would join different works.</source>
+        <translation>
+            <numerusform>%Ln 对需逐一判断：全部接受会合并不同的作品。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -2788,17 +2982,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>ORCID</source>
         <translation>ORCID</translation>
-    </message>
-</context>
-<context>
-    <name>carrel::BibliographyKeeper</name>
-    <message>
-        <source>Saving</source>
-        <translation>正在保存</translation>
-    </message>
-    <message>
-        <source>Keeping a BibTeX File Up to Date</source>
-        <translation>自动更新 BibTeX 文件</translation>
     </message>
 </context>
 <context>
@@ -3555,6 +3738,21 @@ adds the files to the library as sources.</source>
     </message>
 </context>
 <context>
+    <name>carrel::Keeper</name>
+    <message>
+        <source>Keeping a BibTeX File Up to Date</source>
+        <translation>自动更新 BibTeX 文件</translation>
+    </message>
+    <message>
+        <source>Backing Up</source>
+        <translation>正在备份</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+</context>
+<context>
     <name>carrel::ListingTable</name>
     <message>
         <source>&amp;Sort By</source>
@@ -4051,6 +4249,10 @@ adds the files to the library as sources.</source>
         <source>Website</source>
         <translation>网站</translation>
     </message>
+    <message>
+        <source>Edition</source>
+        <translation>版次</translation>
+    </message>
 </context>
 <context>
     <name>carrel::RelatedPapers</name>
@@ -4142,6 +4344,24 @@ adds the files to the library as sources.</source>
     <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Review %Ln Possible Duplicate(s)…</source>
+        <translation>
+            <numerusform>审核 %Ln 个可能的重复项(&amp;R)…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>待审核</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>One key or identifier for two papers</source>
+        <translation>两篇论文使用同一个键或标识符</translation>
     </message>
 </context>
 <context>

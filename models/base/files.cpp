@@ -1,8 +1,9 @@
 #include "models/base/files.h"
 
 #include "models/base/error.h"
+#include "models/base/text.h"
 
-#include <QFile>
+#include <QDir>
 #include <QSaveFile>
 
 namespace carrel {
@@ -12,10 +13,14 @@ Error cannotWrite(const QString& path, const QString& cause)
     return Error(Tr::tr("Cannot write %1: %2").arg(path, cause));
 }
 
+/// Qt has no words for a write that was cut short, but the system has.
 static Error writeFailure(const QIODevice& device)
 {
+    const int cause = errno;
     const auto* file = qobject_cast<const QFileDevice*>(&device);
-    return cannotWrite(file ? file->fileName() : QString(), device.errorString());
+    const bool isOutOfRoom = cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
+    return cannotWrite(file ? file->fileName() : QString(),
+                       isOutOfRoom ? qt_error_string(cause) : device.errorString());
 }
 
 QByteArray readFile(const QString& path)
@@ -43,8 +48,34 @@ void writeFile(const QString& path, std::string_view bytes)
     writeFile(path, [&](QIODevice& device) { writeAll(device, bytes); });
 }
 
+void moveFile(const QString& from, const QString& to)
+{
+    if (std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
+        throw cannotWrite(to, qt_error_string());
+}
+
+QStringList conflictedCopiesOf(const QString& path)
+{
+    const QFileInfo original(path);
+    const QStringList patterns{original.completeBaseName() + "[ ._(-]*." + original.suffix(),
+                               original.fileName() + "*conflict*"};
+    QStringList paths;
+    for (const QFileInfo& copy : original.dir().entryInfoList(patterns, QDir::Files, QDir::Name))
+        if (!copy.fileName().contains("-journal"))
+            paths << copy.absoluteFilePath();
+    return paths;
+}
+
+void shelveMerged(const QString& folder, const QString& path)
+{
+    const QString time = QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd'T'HHmmss.zzz'Z '");
+    QDir(folder).mkpath("merged");
+    moveFile(path, folder + "/merged/" + time + QFileInfo(path).fileName());
+}
+
 void writeAll(QIODevice& device, std::string_view bytes)
 {
+    errno = 0;
     if (!bytes.empty() && device.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size()))
         throw writeFailure(device);
 }
@@ -65,15 +96,19 @@ std::vector<std::vector<std::string>> readTable(const QString& path)
 std::string csvLine(const std::vector<std::string>& cells)
 {
     std::string line;
-    for (const std::string& cell : cells) {
-        if (&cell != cells.data())
+    for (const std::string& raw : cells) {
+        if (&raw != cells.data())
             line += ',';
+        const std::string cell = withoutControls(raw);
         const bool quoted = cell.find_first_of(",\"\r\n") != std::string::npos;
-        line.append(quoted, '"');
-        line.append(cell.find_first_of("=+-@\t\r") == 0, '\'');
+        if (quoted)
+            line += '"';
+        if (cell.find_first_of("=+-@\t\r") == 0)
+            line += '\'';
         for (const char c : cell)
             line.append(c == '"' ? 2 : 1, c);
-        line.append(quoted, '"');
+        if (quoted)
+            line += '"';
     }
     return line + '\n';
 }

@@ -2,7 +2,15 @@
 
 #include "models/base/error.h"
 
+#include <QMetaMethod>
+
 namespace carrel {
+
+UnheardFailures& UnheardFailures::instance()
+{
+    static UnheardFailures failures;
+    return failures;
+}
 
 Job::~Job()
 {
@@ -33,6 +41,14 @@ void Job::enqueue(Task task)
     }
 }
 
+void Job::fail(const QString& message)
+{
+    if (isSignalConnected(QMetaMethod::fromSignal(&Job::failed)))
+        emit failed(message);
+    else
+        emit UnheardFailures::instance().failed(message);
+}
+
 void Job::launch()
 {
     m_progress = Progress();
@@ -43,7 +59,7 @@ void Job::launch()
             } catch (const Cancelled&) {
                 m_delivery = {};
             } catch (const std::exception& error) {
-                m_delivery = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+                m_delivery = [this, message = QString::fromUtf8(error.what())] { fail(message); };
             }
             QMetaObject::invokeMethod(this, [this, generation] { finish(generation); }, Qt::QueuedConnection);
         });
@@ -62,7 +78,7 @@ void Job::finish(quint64 generation)
         if (current && delivery)
             delivery();
     } catch (const std::exception& error) {
-        emit failed(QString::fromUtf8(error.what()));
+        fail(QString::fromUtf8(error.what()));
     }
 }
 

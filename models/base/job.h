@@ -31,6 +31,17 @@ Task sequenced(Work work, Done done)
     };
 }
 
+/// Gets the failures of the jobs that nobody listens to, so that none goes unseen.
+class UnheardFailures : public QObject {
+    Q_OBJECT
+
+public:
+    static UnheardFailures& instance();
+
+signals:
+    void failed(const QString& message);
+};
+
 class Job : public QObject {
     Q_OBJECT
 
@@ -64,6 +75,7 @@ private:
 
     void enqueue(Task task);
     void launch();
+    void fail(const QString& message);
     void finish(quint64 generation);
 
     std::jthread m_thread;

@@ -167,6 +167,22 @@ QString oneLine(QString text)
     return text.simplified().normalized(QString::NormalizationForm_C);
 }
 
+std::string withoutControls(std::string_view text)
+{
+    std::string kept;
+    kept.reserve(text.size());
+    for (size_t at = 0; at < text.size(); ++at) {
+        const auto byte = uint8_t(text[at]);
+        const bool startsC1Control = byte == 0xc2 && at + 1 < text.size() && uint8_t(text[at + 1]) < 0xa0;
+        const bool isSpace = byte == '\t' || byte == '\n' || byte == '\r';
+        if (startsC1Control)
+            ++at;
+        else if (isSpace || (byte >= ' ' && byte != 0x7f))
+            kept += char(byte);
+    }
+    return kept;
+}
+
 QString periodText(int firstYear, int lastYear)
 {
     return firstYear == lastYear ? QString::number(firstYear) : QString("%1–%2").arg(firstYear).arg(lastYear);

@@ -1,1 +1,1 @@
-carrel_module(USES models_record RESOURCES venues.tsv)
+carrel_module(USES models_record)

@@ -2,7 +2,7 @@
 
 #include "models/base/parallel.h"
 #include "models/base/text.h"
-#include "models/catalog/identity.h"
+#include "models/catalog/grouping.h"
 #include "models/catalog/people.h"
 #include "models/catalog/preprints.h"
 #include "models/catalog/venues.h"
@@ -74,7 +74,7 @@ public:
         m_digests.reset();
         m_progress.advance(step);
         if (m_merging == Merging::On)
-            linkPreprints(m_tables);
+            linkPreprints(m_shelf, m_tables, m_progress);
         m_tables.eachLateArray(write);
     }
 
@@ -85,7 +85,7 @@ private:
         const uint32_t count = m_shelf.size();
         m_tables.aliases = sortedAliases(*m_digests, 0, m_progress);
         const std::vector<uint32_t> firsts =
-            m_merging == Merging::On ? identifyPublications(*m_digests, m_tables.aliases, m_progress)
+            m_merging == Merging::On ? groupRecords(m_shelf, *m_digests, m_tables.aliases, m_progress)
                                      : firstNumbers(count);
         m_groups =
             inverted<uint32_t>(count, count, [&](uint32_t record) { return std::array{firsts[record]}; });
@@ -148,7 +148,7 @@ private:
         const auto titleOf = [&](uint32_t record) { return digests.title(record); };
         const auto inOrder = [&](TermId word) { return places[indexOf(word)]; };
         const auto tieBreak = [&](uint32_t a, uint32_t b) {
-            const auto order = digests[m_shown[a]].identity <=> digests[m_shown[b]].identity;
+            const auto order = digests[m_shown[a]].work <=> digests[m_shown[b]].work;
             return order != 0 ? order < 0 : m_shelf.bytes(m_shown[a]) < m_shelf.bytes(m_shown[b]);
         };
         const std::vector<uint32_t> byTitle =
@@ -190,12 +190,24 @@ private:
                          }
                      }});
         m_groups = {};
+        listBeyondDblp();
         m_tables.titles.documents = gathered<TermId>(m_shown, titleOf, inOrder);
         m_progress.check();
         m_tables.authors = gathered<PersonId>(
             m_shown, [&](uint32_t record) { return digests.authors(record); },
             [](uint32_t number) { return PersonId(number); });
         m_digests->dropRecords();
+    }
+
+    void listBeyondDblp()
+    {
+        std::vector<bool> isBeyond(m_digests->size());
+        for (uint32_t record = 0; record < isBeyond.size(); ++record)
+            isBeyond[record] = (*m_digests)[record].isBeyondDblp;
+        for (uint32_t id = 0; id < m_tables.records.size(); ++id)
+            if (std::ranges::any_of(m_tables.records[id],
+                                    [&](uint32_t record) -> bool { return isBeyond[record]; }))
+                m_tables.beyondDblp.push_back(PublicationId(id));
     }
 
     void indexAbstracts()

@@ -173,15 +173,6 @@ std::vector<PublicationId> Catalog::find(std::string_view alias) const
     return found;
 }
 
-std::string Catalog::identifierOf(PublicationId id) const
-{
-    const std::vector<std::string> aliases = aliasesOf(record(id));
-    const auto own = std::ranges::find_if(aliases, [&](const std::string& alias) {
-        return alias.starts_with("dblp:") || find(alias).size() == 1;
-    });
-    return own == aliases.end() ? aliases.front() : *own;
-}
-
 /// The lists that both segments keep for `id`, as one.
 template <class Id, class ListsOf>
 static std::vector<PublicationId> listed(const Catalog& catalog, const Overlay& overlay,
@@ -249,6 +240,11 @@ Selection Catalog::match(SearchField field, const Phrase& phrase) const
     if (publicationCount() == m_layers->baseSize)
         return selection;
     m_layers->overlay->segment->match(field, phrase, m_layers->baseSize, selection);
+    // A person also answers to the names that the user joined to them.
+    if (const auto& merged = m_layers->overlay->mergedPeople; field == SearchField::Author && !merged.empty())
+        for (const PersonId person : matchPeople(phrase))
+            if (merged.contains(person))
+                selection |= Selection(publicationCount(), publicationsOf(merged.at(person)));
     return selection &= allVersions();
 }
 

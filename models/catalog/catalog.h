@@ -5,7 +5,7 @@
 
 #include "models/base/progress.h"
 #include "models/catalog/selection.h"
-#include "models/record/record.h"
+#include "models/record/identity.h"
 
 #include <memory>
 
@@ -100,6 +100,25 @@ public:
     /// "cite:" and a key finds those that have that key in an imported bibliography.
     std::vector<PublicationId> find(std::string_view alias) const;
 
+    /// The publications that share a probe with the record, in rising order.
+    std::vector<PublicationId> candidatesFor(const Record& record) const;
+    /// The publication that the record describes, unless there is none or it fits two.
+    std::optional<PublicationId> resolve(const Record& record) const;
+    /// For a preprint that is not here, the paper that it became. For a paper, its preprints that have none.
+    std::vector<PublicationId> versionsFor(const Record& record) const;
+    /// The publications that have a record with this one's citation key, dblp key or IRI.
+    std::vector<PublicationId> withEntryLike(const Record& record) const;
+    /// The publications with a record that has a citation key or is not dblp's, in no order.
+    std::vector<PublicationId> beyondDblp() const;
+    /// The citation keys that its sources give it, in their order.
+    std::vector<std::string> importedKeys(PublicationId id) const;
+    /// Of the publications that sources give that key, the first, as in BibTeX.
+    std::optional<PublicationId> firstWithKey(std::string_view citationKey) const;
+    /// What each source says of it, in the order of the sources and of their entries.
+    std::vector<Record> sourceRecords(PublicationId id) const;
+    /// The same by number. Records are numbered through all sources.
+    std::vector<uint32_t> sourceRecordNumbers(PublicationId id) const;
+
     /// The strongest alias that no other publication has.
     std::string identifierOf(PublicationId id) const;
 
@@ -125,10 +144,14 @@ public:
     bool isPreprintAsBuilt(PublicationId id) const;
     /// The versions that do not stand for their work, and may have another title than the one that does.
     std::vector<PublicationId> retitledVersions() const;
-    /// The one that would stand for them all: published, in full, and else the latest.
+    /// The one that would stand for them all: published, in full, from dblp, and else the latest.
     PublicationId foremost(std::span<const PublicationId> versions) const;
-    /// Pairs that look like one work, but leave doubt.
-    std::vector<VersionPair> doubtfulPairs(const Progress& progress = {}) const;
+    /// Whether the user has said that they are different works.
+    bool areHeldApart(PublicationId one, PublicationId other) const;
+    /// Unless the rule or the user holds them for different works.
+    bool mayBeOneWork(PublicationId one, PublicationId other) const;
+    /// The pairs that look like one work but leave doubt, and of which at least one is `among` these.
+    std::vector<VersionPair> doubtfulPairs(const Selection& among, const Progress& progress = {}) const;
 
     /// This catalog, as built, with the user's changes laid over it, in time that depends on their size
     /// alone. A replaced publication gets a new id, and its aliases lead there.
@@ -137,6 +160,7 @@ public:
     PublicationId idOfEntry(size_t index) const;
     PublicationId current(PublicationId id) const;
     /// With the user's verdicts on which publications are one work.
+    /// A preprint leaves the paper that the sources give it for the one that it is paired with here.
     Catalog relinked(std::span<const VersionPair> same, std::span<const VersionPair> different) const;
 
     /// Whether every id means the same in both.
@@ -148,6 +172,8 @@ private:
     struct Layers;
     explicit Catalog(Layers layers);
     PublicationId linkFrom(PublicationId id) const;
+    std::vector<PublicationId> withProbes(std::span<const uint64_t> probes) const;
+    std::vector<Candidate> comparedWith(const Record& wanted, std::span<const PublicationId> ids) const;
 
     std::shared_ptr<const Layers> m_layers;
 };

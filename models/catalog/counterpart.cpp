@@ -1,7 +1,5 @@
 #include "models/catalog/counterpart.h"
 
-#include "models/record/identifiers.h"
-
 namespace carrel {
 
 std::optional<PublicationId> counterpart(PublicationId id, const Catalog& from, const Catalog& to)
@@ -10,10 +8,7 @@ std::optional<PublicationId> counterpart(PublicationId id, const Catalog& from, 
         return id;
     if (const auto built = from.original(id); built && &from.base() == &to.base())
         return to.current(*built);
-    for (const std::string& alias : aliasesOf(from.record(id)))
-        if (const std::vector<PublicationId> found = to.find(alias); found.size() == 1)
-            return found.front();
-    return std::nullopt;
+    return to.resolve(from.record(id));
 }
 
 std::vector<PublicationId> counterparts(std::span<const PublicationId> ids, const Catalog& from,

@@ -7,14 +7,6 @@
 
 namespace carrel {
 
-uint64_t aliasHash(Alias::Scheme scheme, std::string_view identifier)
-{
-    if (identifier.empty())
-        return 0;
-    return scheme == Alias::Doi || scheme == Alias::CitationKey ? hashOf(asciiLower(identifier), scheme)
-                                                                : hashOf(identifier, scheme);
-}
-
 VenueMention VenueMention::from(std::string_view interned)
 {
     return {takeText(interned),
@@ -23,20 +15,6 @@ VenueMention VenueMention::from(std::string_view interned)
             takeText(interned),
             int16_t(uint8_t(interned[0]) << 8 | uint8_t(interned[1])),
             Kind(interned[2])};
-}
-
-static Identity identityOf(const Record& record, std::string_view foldedTitle)
-{
-    const auto small = [](std::string_view text) { return uint16_t(text.empty() ? 0 : hashOf(text) | 1); };
-    Identity identity{aliasHash(Alias::Key, record.key), aliasHash(Alias::Doi, record.doi),
-                      aliasHash(Alias::Arxiv, record.arxiv), workDigest(record, foldedTitle)};
-    std::ranges::transform(particularsOf(record), identity.particulars.begin(), small);
-    identity.title = small(foldedTitle);
-    for (const Signature& author : record.authors) {
-        const std::string_view name = withoutHomonymNumber(author.name);
-        identity.surname = std::max(identity.surname, small(name.substr(name.rfind(' ') + 1)));
-    }
-    return identity;
 }
 
 void Digests::catchUp(const RecordShelf& shelf, const Progress& progress)
@@ -68,7 +46,8 @@ void Digests::digest(const RecordShelf& shelf, uint32_t begin, uint32_t end)
         decodeRecord(shelf.bytes(index), record);
         Row& row = m_rows[index];
         foldInto(record.title, text);
-        row.identity = identityOf(record, text);
+        row.probes = Probes::of(record, text);
+        row.work = workDigest(record, text);
         addWords(text, newWords, local.titles);
         local.titles.close();
 
@@ -85,9 +64,11 @@ void Digests::digest(const RecordShelf& shelf, uint32_t begin, uint32_t end)
                          named ? std::string_view() : record.bookTitle});
         text += {char(record.year >> 8), char(record.year), char(record.kind)};
         row.venue = newVenues(text);
-        row.citationKey = aliasHash(Alias::CitationKey, record.citationKey);
+        row.citationKey = identifierHash(Scheme::CitationKey, record.citationKey);
         row.year = record.year;
         row.kind = record.kind;
+        row.iri = record.iri;
+        row.isBeyondDblp = record.authority != Authority::Dblp || !record.citationKey.empty();
         row.hasAbstract = !record.abstract.empty() || !record.keywords.empty();
     }
     words.add(newWords, local.titles.values);

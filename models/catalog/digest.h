@@ -3,20 +3,9 @@
 
 #include "models/catalog/record_pack.h"
 #include "models/catalog/tables.h"
+#include "models/record/identity.h"
 
 namespace carrel {
-
-/// Hashes of what tells one publication from another; 0 where the record has nothing.
-struct Identity {
-    uint64_t key = 0;
-    uint64_t doi = 0;
-    uint64_t arxiv = 0;
-    uint64_t work = 0;
-    std::array<uint16_t, 4> particulars{};
-    uint16_t title = 0;
-    uint16_t surname = 0; ///< of one author, the same one whatever their order
-    auto operator<=>(const Identity&) const = default;
-};
 
 /// How a record names its venue, as `Digests::venues` holds it.
 struct VenueMention {
@@ -33,12 +22,15 @@ struct VenueMention {
 class Digests {
 public:
     struct Row {
-        Identity identity;
+        Probes probes;
+        uint64_t work = 0; ///< see `workDigest`
         uint64_t citationKey = 0;
+        uint64_t iri = 0;
         uint32_t venue = 0;
         int16_t year = 0;
         Kind kind = Kind::Other;
-        bool hasAbstract = false;
+        bool hasAbstract : 1 = false;
+        bool isBeyondDblp : 1 = false;
     };
 
     /// Digests the records of `shelf` that are not here yet.

@@ -1,11 +1,12 @@
 // A step of building a catalog: links each preprint to its published version, where there is no doubt.
 #pragma once
 
+#include "models/catalog/record_pack.h"
 #include "models/catalog/tables.h"
 
 namespace carrel {
 
 /// Fills `published`, `preprints` and `retitled` from the other tables.
-void linkPreprints(Tables& tables);
+void linkPreprints(const RecordShelf& shelf, Tables& tables, const Progress& progress);
 
 } // namespace carrel

@@ -68,6 +68,18 @@ std::vector<uint32_t> Segment::peopleNamed(std::string_view name) const
     return found;
 }
 
+std::span<const Alias> Segment::aliasesWith(uint64_t hash) const
+{
+    const auto places = std::views::iota(size_t(0), aliases.size());
+    const size_t begin =
+        std::ranges::lower_bound(places, hash, {}, [&](size_t place) { return aliases[place].hash; }) -
+        places.begin();
+    size_t end = begin;
+    while (end < aliases.size() && aliases[end].hash == hash)
+        ++end;
+    return aliases.slice(begin, end);
+}
+
 std::vector<uint32_t> Segment::find(std::string_view alias) const
 {
     const std::string_view scheme = alias.substr(0, alias.find(':'));
@@ -75,12 +87,12 @@ std::vector<uint32_t> Segment::find(std::string_view alias) const
     uint64_t hash = 0;
     if (scheme == "work")
         std::from_chars(value.data(), value.data() + value.size(), hash, 16);
-    for (const auto& [name, number] : {std::pair{"dblp", Alias::Key},
-                                       {"doi", Alias::Doi},
-                                       {"arxiv", Alias::Arxiv},
-                                       {"cite", Alias::CitationKey}})
+    for (const auto& [name, number] : {std::pair{"dblp", Scheme::Key},
+                                       {"doi", Scheme::Doi},
+                                       {"arxiv", Scheme::Arxiv},
+                                       {"cite", Scheme::CitationKey}})
         if (scheme == name)
-            hash = aliasHash(number, value);
+            hash = identifierHash(number, value);
 
     const auto hasVenue = [&](uint32_t publication) {
         const auto names = [&](const Record& one) {
@@ -92,13 +104,9 @@ std::vector<uint32_t> Segment::find(std::string_view alias) const
                    return names(decodeRecord(m_shelf.bytes(one)));
                });
     };
-    const auto places = std::views::iota(size_t(0), aliases.size());
     std::vector<uint32_t> found;
-    for (size_t at =
-             std::ranges::lower_bound(places, hash, {}, [&](size_t place) { return aliases[place].hash; }) -
-             places.begin();
-         at < aliases.size() && aliases[at].hash == hash; ++at)
-        found.push_back(aliases[at].target);
+    for (const Alias& one : aliasesWith(hash))
+        found.push_back(one.target);
     std::ranges::sort(found);
     found.erase(std::unique(found.begin(), found.end()), found.end());
     if (scheme != "work")

@@ -25,6 +25,7 @@ public:
 
     /// The people who have exactly that name, or had it on some publication.
     std::vector<uint32_t> peopleNamed(std::string_view name) const;
+    std::span<const Alias> aliasesWith(uint64_t hash) const;
     std::vector<uint32_t> find(std::string_view alias) const;
     /// Adds the matches to `selection`, with `offset` added to their ids.
     void match(SearchField field, const Phrase& phrase, uint32_t offset, Selection& selection) const;

@@ -2,21 +2,13 @@
 // name.
 #pragma once
 
+#include "models/catalog/aliases.h"
 #include "models/catalog/text_index.h"
 
 namespace carrel {
 
 /// Raise this with any change to the arrays or to how they are derived: catalogs are then rebuilt.
-constexpr int catalogVersion = 3;
-
-/// Leads from the hash of an alias to a publication. A "work:" alias is entered under its digest alone.
-struct Alias {
-    enum Scheme : uint32_t { Key, Doi, Arxiv, Work, CitationKey };
-    uint64_t hash;
-    uint32_t target;
-    Scheme scheme;
-};
-uint64_t aliasHash(Alias::Scheme scheme, std::string_view identifier);
+constexpr int catalogVersion = 4;
 
 struct VersionLink {
     PublicationId from;
@@ -54,6 +46,7 @@ struct TablesOf {
     Lists<char, Array> venueTexts; ///< key, name, title
     Array<VenueKind> venueKinds;
 
+    Array<PublicationId> beyondDblp; ///< see `Catalog::beyondDblp`; in order
     Array<PublicationId> withAbstract;
     TextIndexOf<Array> abstracts; ///< by place in `withAbstract`
 
@@ -73,7 +66,7 @@ struct TablesOf {
     {
         eachArrayOf(visit, mergedRecords, records, years, kinds, labels, titles, labelTexts, labelVenues,
                     labelPublications, labelNameWords, labelTitleWords, venueTexts, venueKinds, withAbstract,
-                    abstracts, aliases, titleOrder);
+                    abstracts, beyondDblp, aliases, titleOrder);
     }
     void eachLateArray(auto visit)
     {

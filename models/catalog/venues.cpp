@@ -1,7 +1,7 @@
 #include "models/catalog/venues.h"
 
 #include "models/base/text.h"
-#include "models/catalog/venue_table.h"
+#include "models/record/venue_table.h"
 
 #include <map>
 
@@ -127,13 +127,6 @@ std::vector<VenueId> writeVenues(std::span<const Venue> venues, Tables& tables)
 }
 
 } // namespace
-
-std::vector<uint32_t> identifyVenues(const Digests& digests)
-{
-    std::vector<uint32_t> numbers;
-    std::ranges::transform(placesOf(digests), std::back_inserter(numbers), &Place::venue);
-    return numbers;
-}
 
 void buildVenues(const Digests& digests, Tables& tables, const Progress& progress)
 {

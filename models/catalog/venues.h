@@ -5,9 +5,6 @@
 
 namespace carrel {
 
-/// For each of `digests.venues`, a number that all mentions of one venue share; 0 for no venue.
-std::vector<uint32_t> identifyVenues(const Digests& digests);
-
 /// Fills the tables of labels and venues. `tables.labels` holds numbers of `digests.venues` before, and
 /// labels afterwards.
 void buildVenues(const Digests& digests, Tables& tables, const Progress& progress);

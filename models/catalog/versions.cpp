@@ -29,7 +29,8 @@ bool isAbridged(std::string_view title)
 PublicationId Catalog::foremost(std::span<const PublicationId> versions) const
 {
     return std::ranges::max(versions, {}, [&](PublicationId id) {
-        return std::tuple(kind(id) != Kind::Preprint, !isAbridged(title(id)), year(id), id);
+        const bool isFromDblp = record(id).authority == Authority::Dblp;
+        return std::tuple(kind(id) != Kind::Preprint, !isAbridged(title(id)), isFromDblp, year(id), id);
     });
 }
 
@@ -103,9 +104,11 @@ Catalog Catalog::relinked(std::span<const VersionPair> same, std::span<const Ver
         }
     }
     for (const auto& [first, second] : same) {
-        const PublicationId from = result.workOf(first);
         const PublicationId to = result.workOf(second);
-        if (from != to) {
+        const bool leavesItsPaper = isPreprintAsBuilt(current(first)) && kind(to) != Kind::Preprint &&
+                                    !layers->links.contains(current(first));
+        const PublicationId from = leavesItsPaper ? current(first) : result.workOf(first);
+        if (result.workOf(first) != to) {
             layers->links[from] = to;
             layers->works.erase(from);
         }

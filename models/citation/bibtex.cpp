@@ -51,6 +51,7 @@ public:
         names("editor", m_record.editors);
         field("title", m_record.title, [&] { m_tex.title(withoutFinalStop(m_record.title)); });
         container();
+        text("edition", m_record.edition);
         text("series", m_record.series);
         text(m_biblatex && m_record.kind == Kind::Software ? "version" : "volume", volumeOf(m_record));
         if (!isOnArxiv(m_record))

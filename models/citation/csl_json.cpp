@@ -57,6 +57,7 @@ std::string cslJsonEntry(const Entry& entry)
     insertText(item, record.kind == Kind::Software ? "version" : "volume", volumeOf(record));
     insertText(item, record.kind == Kind::Article ? "issue" : "number", numberOf(record));
     insertText(item, "page", withDash(record.pages, "-"));
+    insertText(item, "edition", record.edition);
     insertText(item, "genre", record.genre);
     insertText(item, "publisher", issuerOf(record));
     insertText(item, "publisher-place", record.place);

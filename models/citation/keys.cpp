@@ -119,12 +119,6 @@ bool KeyPattern::showsYear() const
     return false;
 }
 
-bool isUsableKey(std::string_view key)
-{
-    return !key.empty() && key.find_first_of(",{}\\%#~\"") == std::string_view::npos &&
-           std::ranges::none_of(key, [](char c) { return uint8_t(c) <= ' '; });
-}
-
 std::string letterSuffix(size_t place)
 {
     return (place < 26 ? "" : letterSuffix(place / 26 - 1)) + char('a' + place % 26);

@@ -1,7 +1,7 @@
 // Citation keys from a pattern such as "{author}{year}{word}". See docs/citations.md. Any thread.
 #pragma once
 
-#include "models/record/record.h"
+#include "models/record/identifiers.h"
 
 #include <QStringList>
 
@@ -24,9 +24,6 @@ public:
 private:
     std::vector<std::string> m_pieces; ///< text and placeholders in turn
 };
-
-/// Whether BibTeX, biber and `\cite` all take it.
-bool isUsableKey(std::string_view key);
 
 /// "a" for 0, and after "z" comes "aa".
 std::string letterSuffix(size_t place);

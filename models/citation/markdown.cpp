@@ -10,10 +10,10 @@
 
 namespace carrel {
 
-QString markdownText(QString text)
+QString markdownText(const QString& text)
 {
     static const QRegularExpression marks(R"(([\\`*_\[\]<>#&|~$^@]|^[-+=]|(?<=^\d|^\d\d)[.)]))");
-    return text.replace(marks, R"(\\1)");
+    return qt(withoutControls(text.toStdString())).replace(marks, R"(\\1)");
 }
 
 QString markdownLink(const Record& record)

@@ -5,7 +5,7 @@
 
 namespace carrel {
 
-QString markdownText(QString text);
+QString markdownText(const QString& text);
 /// The title, linked to the publication if that has an address.
 QString markdownLink(const Record& record);
 

@@ -30,6 +30,8 @@ std::string risEntry(const Entry& entry)
     if (!monthOf(record).empty())
         line("DA", QString::asprintf("%04d/%02d//", record.year, record.month).toStdString());
     line(record.kind == Kind::Software ? "ET" : "VL", volumeOf(record));
+    if (record.kind != Kind::Software)
+        line("ET", record.edition);
     line("IS", numberOf(record));
     const size_t dash =
         std::ranges::count(record.pages, '-') == 1 ? record.pages.find('-') : std::string::npos;

@@ -93,6 +93,19 @@ std::string accessDay(const Record& record, QStringView format)
     return QLocale::c().toString(accessDateOf(record), format).toStdString();
 }
 
+/// "2nd ed." for "2", and "Second ed." for "Second". None for a first edition.
+std::string editionOf(const Record& record)
+{
+    static const QRegularExpression word(R"(\s+(ed\.?|edn\.?|edition)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    QString edition = qt(record.edition).remove(word);
+    if (const int number = edition.toInt(); number > 0) {
+        const bool isTeen = number % 100 / 10 == 1;
+        edition += QStringList{"th", "st", "nd", "rd"}.value(isTeen ? 0 : number % 10, "th");
+    }
+    return edition == "1st" ? "" : affixed("", edition.toStdString(), " ed.");
+}
+
 // IEEE
 
 std::string ieeeNames(Signatures signatures, bool andOthers = false)
@@ -119,11 +132,12 @@ std::string ieeeSource(const Record& record)
     const std::string imprint =
         series({joined({record.place, issuer}, ": "), year, labelledPages(record)}, ", ");
     if (isWholeBook(record.kind))
-        return series({series({italic(titleOf(record)), volume}, ", "), imprint}, ". ");
+        return series({series({italic(titleOf(record)), editionOf(record), volume}, ", "), imprint}, ". ");
     if (isPartOfBook(record.kind)) {
         const Signatures editors = editorsOf(record);
-        const auto book = series(
-            {title, affixed("in ", container), volume, ieeeNames(editors), editorLabel(editors)}, ", ");
+        const auto book = series({title, affixed("in ", container), editionOf(record), volume,
+                                  ieeeNames(editors), editorLabel(editors)},
+                                 ", ");
         return series({book, imprint}, editors.empty() && issuer.empty() ? ", " : ". ");
     }
     switch (record.kind) {
@@ -179,8 +193,10 @@ std::string acmSource(const Record& record)
         const std::string set =
             affixed("(", series({record.series, affixed("Vol. ", record.volume)}, ", "), ")");
         const Signatures editors = editorsOf(record);
-        const std::string book = series(
-            {joined({affixed("In ", container), set}, " "), acmNames(editors, editorLabel(editors))}, ", ");
+        const std::string book =
+            series({joined({affixed("In ", container), affixed("(", editionOf(record), ")"), set}, " "),
+                    acmNames(editors, editorLabel(editors))},
+                   ", ");
         return series({book, imprint}, ". ");
     }
     switch (record.kind) {
@@ -230,7 +246,8 @@ std::string apaTitle(const Record& record)
                                          : record.kind == Kind::Dataset ? std::string_view("Data set")
                                          : record.kind == Kind::Thesis  ? std::string_view(record.genre)
                                                                         : std::string_view();
-    return joined({italic(titleOf(record)), affixed("(", joined({volume, number}, ", "), ")"),
+    return joined({italic(titleOf(record)),
+                   affixed("(", joined({editionOf(record), volume, number}, ", "), ")"),
                    affixed("[", description, "]")},
                   " ");
 }
@@ -251,8 +268,8 @@ std::string apaSource(const Record& record)
     if (record.kind != Kind::Inproceedings && !isPartOfBook(record.kind))
         return series({typeset(container), issuer}, ". ");
     const std::string names = prose::listed(printed(editors, Given::Initials, givenFirst), " & ", ", & ");
-    const std::string place =
-        affixed("(", joined({affixed("Vol. ", record.volume), labelledPages(record)}, ", "), ")");
+    const std::string place = affixed(
+        "(", joined({editionOf(record), affixed("Vol. ", record.volume), labelledPages(record)}, ", "), ")");
     const std::string book =
         joined({affixed("", names, " (" + editorLabel(editors) + "),"), italic(container), place}, " ");
     return series({affixed(container.empty() ? "" : "In ", book), issuer}, ". ");
@@ -278,7 +295,9 @@ std::string acmReference(const Record& record)
 {
     const bool standsAlone =
         isWholeBook(record.kind) || record.kind == Kind::Report || record.kind == Kind::Thesis;
-    const std::string title = standsAlone ? italic(titleOf(record)) : typeset(titleOf(record));
+    const std::string title =
+        standsAlone ? joined({italic(titleOf(record)), affixed("(", editionOf(record), ")")}, " ")
+                    : typeset(titleOf(record));
     const std::string leaders = hasUnnamedAuthors(record)
                                     ? withOthers(printed(record.authors, Given::Whole, givenFirst))
                                     : acmNames(leadersOf(record), leaderLabel(record));

@@ -6,9 +6,12 @@
 #include "models/base/parallel.h"
 #include "models/base/text.h"
 #include "models/curation/keys.h"
+#include "models/library/doubts.h"
 #include "models/record/identifiers.h"
 
 #include <QFileInfo>
+
+#include <set>
 
 namespace carrel {
 namespace {
@@ -43,23 +46,33 @@ std::vector<PublicationId> filtered(const Catalog& catalog, std::span<const Publ
     return kept;
 }
 
-std::optional<PublicationId> publicationWithKey(const Snapshot& snapshot, const std::string& key)
+std::optional<PublicationId> publicationWithKey(const UserData& user, const std::string& key)
 {
-    if (const auto stored = snapshot.user.findKey(key))
-        return stored;
-    for (const std::string& alias : {"cite:" + asciiLower(key), parseAlias(key)})
-        if (const auto found = snapshot.catalog.find(alias); !alias.empty() && found.size() == 1)
-            return found.front();
-    return {};
+    if (user.isKeyTaken(key))
+        return user.findKey(key);
+    const std::string alias = parseAlias(key);
+    const std::vector<PublicationId> found = user.catalog().find(alias);
+    return !alias.empty() && found.size() == 1 ? std::optional(found.front()) : std::nullopt;
+}
+
+/// As if the papers with those keys had all been kept when their sources went.
+UserData withCitedPapers(const UserData& user, const std::vector<std::string>& keys)
+{
+    Ledger ledger = user.ledger();
+    for (const std::string& key : keys) {
+        const ItemId item = ledger.itemWithKey(QByteArray::fromStdString(key));
+        if (item && !user.publicationOf(item) && !ledger.corrected(item).title.empty())
+            ledger.set({item, Property::Own}, yes);
+    }
+    return {std::move(ledger), &user};
 }
 
 /// For each key, the works with no key yet that the pattern would give it to.
 using Guesses = TextMap<std::string, std::vector<PublicationId>>;
 
-void guessOwners(Guesses& guesses, const Snapshot& snapshot, const KeyPattern& pattern,
-                 const Progress& progress)
+void guessOwners(Guesses& guesses, const UserData& user, const KeyPattern& pattern, const Progress& progress)
 {
-    const Catalog& catalog = snapshot.catalog;
+    const Catalog& catalog = user.catalog();
     std::map<int, bool> possibleYears;
     std::vector<PublicationId> candidates;
     catalog.works().forEach([&](PublicationId id) {
@@ -73,10 +86,26 @@ void guessOwners(Guesses& guesses, const Snapshot& snapshot, const KeyPattern& p
         if (year->second)
             candidates.push_back(id);
     });
-    const auto isWanted = [&](const Record& record) { return guesses.contains(pattern.keyFor(record)); };
-    for (const PublicationId id : filtered(catalog, candidates, isWanted, progress))
-        if (snapshot.user.keysOf(id).empty())
-            guesses[pattern.keyFor(catalog.record(id))].push_back(id);
+    // A read-only library may have given the key with a fingerprint.
+    std::set<std::string> stems;
+    for (const auto& [key, owners] : guesses)
+        stems.insert({key, key.substr(0, key.rfind('-'))});
+    const auto isWanted = [&](const Record& record) { return stems.contains(pattern.keyFor(record)); };
+    for (const PublicationId id : filtered(catalog, candidates, isWanted, progress)) {
+        const std::string stem = pattern.keyFor(catalog.record(id));
+        if (guesses.contains(stem) && user.keyOf(id).empty())
+            guesses[stem].push_back(id);
+        if (const std::string key = withFingerprint(stem, catalog.record(id)); guesses.contains(key))
+            guesses[key].push_back(id);
+    }
+}
+
+/// A manuscript uses them now, so they must outlast their bibliography and any other claim.
+void keepTypedKeys(Library& library, const Snapshot& snapshot, const Cited& typed, const Progress& progress)
+{
+    const auto keep = [&](Editor& editor) { keepKeys(editor, typed.publications, typed.keys); };
+    if (!typed.keys.empty() && library.isWritable())
+        library.edit(snapshot, keep, progress);
 }
 
 } // namespace
@@ -92,30 +121,49 @@ Cited cite(Library* library, const Snapshot& snapshot, std::vector<PublicationId
     return cited;
 }
 
+Cited citeAhead(const Library& library, const Snapshot& snapshot, std::vector<PublicationId> publications,
+                const CitationFormat& format)
+{
+    if (library.isWritable() || !format.showsKeys())
+        return cite(nullptr, snapshot, std::move(publications), format);
+    const KeyPattern pattern(preferredKeyPattern());
+    const auto propose = [&](const Record& record) { return pattern.keyFor(record); };
+    return {snapshot.catalog, publications, keysWithoutStoring(snapshot, publications, propose)};
+}
+
 CitedByKeys citeByKeys(Library* library, const Snapshot& snapshot, const std::vector<std::string>& keys,
                        const KeyPattern& pattern, const Progress& progress)
 {
+    Snapshot whole = snapshot;
+    whole.user = withCitedPapers(snapshot.user, keys);
+    whole.catalog = whole.user.catalog();
     Guesses guesses;
     for (const std::string& key : keys)
-        if (!publicationWithKey(snapshot, key))
+        if (!whole.user.isKeyTaken(key) && !publicationWithKey(whole.user, key))
             guesses[key];
     if (!guesses.empty())
-        guessOwners(guesses, snapshot, pattern, progress);
+        guessOwners(guesses, whole.user, pattern, progress);
 
-    CitedByKeys result{{snapshot.catalog}};
-    std::vector<PublicationId> guessed;
+    CitedByKeys result{{whole.catalog}};
+    Cited toKeep;
     for (const std::string& key : keys) {
-        std::optional<PublicationId> id = publicationWithKey(snapshot, key);
-        if (!id && guesses[key].size() == 1)
-            id = guessed.emplace_back(guesses[key].front());
-        if (id) {
-            result.found.publications.push_back(snapshot.catalog.workOf(*id));
-            result.found.keys.push_back(key);
-        } else {
+        const bool isGuessed = guesses.contains(key) && guesses[key].size() == 1;
+        const auto id = isGuessed ? guesses[key].front() : publicationWithKey(whole.user, key);
+        if (!id) {
             result.missing.push_back(key);
+            continue;
+        }
+        result.found.publications.push_back(whole.catalog.workOf(*id));
+        result.found.keys.push_back(key);
+        result.clashes += keyClashesOver(whole.user, key);
+        const bool isStored = whole.user.ledger().itemWithKey(QByteArray::fromStdString(key)) != 0;
+        if (isGuessed || (!isStored && whole.user.isKeyTaken(key) && isUsableKey(key))) {
+            toKeep.publications.push_back(*id);
+            toKeep.keys.push_back(key);
         }
     }
-    cite(library, snapshot, guessed, {}, progress, pattern);
+    if (library)
+        keepTypedKeys(*library, whole, toKeep, progress);
     return result;
 }
 

@@ -21,9 +21,14 @@ Cited cite(Library* library, const Snapshot& snapshot, std::vector<PublicationId
            const CitationFormat& format, const Progress& progress = {},
            const KeyPattern& pattern = KeyPattern(preferredKeyPattern()));
 
+/// The keys that `cite` would give, at once and with nothing stored. See `keepKeys`.
+Cited citeAhead(const Library& library, const Snapshot& snapshot, std::vector<PublicationId> publications,
+                const CitationFormat& format);
+
 struct CitedByKeys {
-    Cited found;
+    Cited found; ///< its catalog also has the cited papers whose sources are gone
     std::vector<std::string> missing;
+    QStringList clashes; ///< of the keys that a bibliography has for another work
 };
 
 /// The works that a manuscript's keys stand for, each under the key as it was typed. A key that was never

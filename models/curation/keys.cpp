@@ -1,10 +1,13 @@
 #include "models/curation/keys.h"
 
 #include "models/base/hash.h"
+#include "models/base/parallel.h"
 #include "models/base/text.h"
 #include "models/citation/keys.h"
 #include "models/library/library.h"
 #include "models/userdata/database.h"
+
+#include <set>
 
 namespace carrel {
 namespace {
@@ -12,11 +15,41 @@ namespace {
 /// Whether an imported bibliography gives the key to another work, and not to this one.
 bool isReserved(const Editor& editor, ItemId item, const std::string& key)
 {
-    const Catalog& built = editor.ledger().built();
-    const std::vector<PublicationId> owners = built.find("cite:" + asciiLower(key));
-    const auto own = editor.ledger().item(item).publication;
-    return !owners.empty() && std::ranges::none_of(owners, [&](PublicationId owner) {
-        return own && built.workOf(owner) == built.workOf(*own);
+    const Catalog& catalog = editor.latest().catalog();
+    const auto owner = catalog.firstWithKey(key);
+    const auto own = editor.latestPublicationOf(item);
+    return owner && !(own && catalog.workOf(*owner) == catalog.workOf(*own));
+}
+
+/// A bibliography's key stays with the version that has it, in case the two are parted again.
+ItemId holderOf(Editor& editor, ItemId item, const std::string& key)
+{
+    const Catalog& catalog = editor.latest().catalog();
+    const auto owner = catalog.firstWithKey(key);
+    const auto built = owner ? catalog.original(*owner) : std::nullopt;
+    return built && owner != editor.latestPublicationOf(item) ? editor.itemAt(*built) : item;
+}
+
+std::string wantedKey(const Record& record, const KeyProposal& propose)
+{
+    return isUsableKey(record.citationKey) ? record.citationKey : propose(record);
+}
+
+/// How many publications would want each of the keys, which are in lower case.
+void countWanters(TextMap<std::string, int>& counts, const Catalog& catalog, const Selection& among,
+                  const KeyProposal& propose, const Progress& progress)
+{
+    const std::vector<PublicationId> ids = among.ids();
+    std::mutex mutex;
+    parallelRanges(ids.size(), 1'024, [&](size_t begin, size_t end, unsigned) {
+        progress.check();
+        for (const PublicationId id : std::span(ids).subspan(begin, end - begin)) {
+            if (const auto found = counts.find(asciiLower(propose(catalog.record(id))));
+                found != counts.end()) {
+                const std::scoped_lock lock(mutex);
+                ++found.value();
+            }
+        }
     });
 }
 
@@ -30,26 +63,14 @@ public:
         if (const auto minted = m_minted.find(item); minted != m_minted.end())
             return minted->second;
         // Another window may have given it one meanwhile.
-        if (const auto latest = m_editor.latest().publicationOf(item))
-            if (const auto keys = m_editor.latest().keysOf(*latest); !keys.empty())
-                return keys.front();
-        return m_minted[item] = mint(item, wantedFor(id));
+        const auto latest = m_editor.latestPublicationOf(item);
+        const std::string known = latest ? m_editor.latest().keyOf(*latest) : std::string();
+        if (!known.empty() && claimKey(m_editor, item, QByteArray::fromStdString(known)))
+            return known;
+        return m_minted[item] = mint(item, wantedKey(m_editor.seen().catalog().record(id), m_propose));
     }
 
 private:
-    std::string wantedFor(PublicationId id) const
-    {
-        const Catalog& catalog = m_editor.seen().catalog();
-        const Record record = catalog.record(id);
-        if (isUsableKey(record.citationKey))
-            return record.citationKey;
-        if (catalog.workOf(id) == id)
-            for (const PublicationId version : catalog.otherVersions(id))
-                if (std::string key = catalog.record(version).citationKey; isUsableKey(key))
-                    return key;
-        return m_propose(record);
-    }
-
     std::string mint(ItemId item, const std::string& wanted)
     {
         const auto give = [&](const std::string& key) {
@@ -75,10 +96,10 @@ private:
 bool claimKey(Editor& editor, ItemId item, const QByteArray& key)
 {
     if (const ItemId owner = editor.ledger().itemWithKey(key))
-        return std::ranges::count(editor.workOf(item), owner) > 0;
+        return std::ranges::count(editor.workOf(item), owner) > 0 || editor.areOneWork(item, owner);
     if (isReserved(editor, item, key.toStdString()))
         return false;
-    editor.set({item, Property::Key, editor.nextPosition()}, key);
+    editor.storeKey(holderOf(editor, item, key.toStdString()), key);
     return true;
 }
 
@@ -88,10 +109,10 @@ std::vector<std::string> citationKeys(Library* library, const Snapshot& snapshot
     std::vector<std::string> keys(publications.size());
     std::vector<size_t> missing;
     for (size_t place = 0; place < keys.size(); ++place) {
-        if (auto known = snapshot.user.keysOf(publications[place]); known.empty())
+        if (auto known = snapshot.user.keyUses(publications[place]); known.empty() || !known.front().isStored)
             missing.push_back(place);
         else
-            keys[place] = std::move(known.front());
+            keys[place] = std::move(known.front().key);
     }
     if (missing.empty())
         return keys;
@@ -106,11 +127,59 @@ std::vector<std::string> citationKeys(Library* library, const Snapshot& snapshot
             return keys;
         }
     } catch (const ReadOnlyLibrary&) {
-        return citationKeys(nullptr, snapshot, publications, propose, progress);
+        return keysWithoutStoring(snapshot, publications, propose, progress);
     }
     Editor draft(snapshot.user, snapshot.user, progress);
     mintMissing(draft);
     return keys;
+}
+
+std::vector<std::string> keysWithoutStoring(const Snapshot& snapshot, Publications publications,
+                                            const KeyProposal& propose, const Progress& progress)
+{
+    const Catalog& catalog = snapshot.catalog;
+    TextMap<std::string, int> wanters;
+    Selection rivals(catalog.publicationCount());
+    std::set<int> years;
+    for (const PublicationId id : publications) {
+        if (!snapshot.user.keyOf(id).empty())
+            continue;
+        Record record = catalog.record(id);
+        const std::string key = propose(record);
+        wanters[asciiLower(key)] = !catalog.works().contains(id); // which the count below leaves out
+        // A key that shows the year can be wanted only by that year's works.
+        ++record.year;
+        if (propose(record) == key)
+            rivals = catalog.works();
+        else if (years.insert(catalog.year(id)).second)
+            rivals |= catalog.ofYears(catalog.year(id), catalog.year(id));
+    }
+    countWanters(wanters, catalog, rivals &= catalog.works(), propose, progress);
+
+    std::vector<std::string> keys;
+    for (const PublicationId id : publications) {
+        std::string& key = keys.emplace_back(snapshot.user.keyOf(id));
+        if (!key.empty())
+            continue;
+        key = propose(catalog.record(id));
+        if (wanters[asciiLower(key)] > 1 || snapshot.user.isKeyTaken(key))
+            key = withFingerprint(key, catalog.record(id));
+    }
+    return keys;
+}
+
+std::string withFingerprint(const std::string& key, const Record& record)
+{
+    constexpr int digits = 5;
+    const std::vector<std::string> aliases = aliasesOf(record);
+    const uint64_t hash = hashOf(aliases.front() + (record.key.empty() ? aliases.back() : ""));
+    return key + '-' + QString::number(hash, 16).right(digits).toStdString();
+}
+
+void keepKeys(Editor& editor, Publications publications, std::span<const std::string> keys)
+{
+    for (size_t place = 0; place < keys.size(); ++place)
+        takeKey(editor, editor.itemFor(publications[place]), keys[place]);
 }
 
 void takeKey(Editor& editor, ItemId item, const std::string& key)
@@ -124,16 +193,11 @@ void takeKey(Editor& editor, ItemId item, const std::string& key)
 
 void setCitationKey(Editor& editor, PublicationId id, const std::string& key)
 {
-    if (!key.empty() && editor.seen().marks(id).citationKey == key)
+    if (!key.empty() && editor.seen().keyOf(id) == key)
         return;
     const ItemId item = editor.itemFor(id);
     takeKey(editor, item, key);
-
-    const QList<Fact>& facts = editor.ledger().item(item).facts;
-    const auto first =
-        std::ranges::find(facts, Property::Key, [](const Fact& fact) { return fact.key.property; });
-    const qint64 foremost = first == facts.end() ? 0 : std::min(first->key.object, qint64(0));
-    editor.set({item, Property::Key, foremost - 1}, QByteArray::fromStdString(key));
+    editor.preferKey(item, QByteArray::fromStdString(key));
     editor.describe(Tr::tr("Set the citation key “%1”").arg(qt(key)));
 }
 

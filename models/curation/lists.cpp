@@ -19,6 +19,7 @@ constexpr std::array tagColours{"#3b7dd8", "#e07b28", "#3a9b5c", "#c9464f", "#8a
 void giveName(Editor& editor, ListId list, Property naming, const QString& wanted)
 {
     const QString name = oneLine(wanted);
+    checkLength(name.toUtf8());
     if (name.isEmpty())
         throw UsageError(Tr::tr("A name cannot be empty."));
     if (editor.isTaken(naming, name) && editor.listNamed(naming, name) != list)
@@ -89,6 +90,12 @@ void renameList(Editor& editor, const List& list, Property naming, const QString
     editor.describe(Tr::tr("Renamed “%1” to “%2”").arg(list.name, oneLine(newName)));
 }
 
+void setSeen(Editor& editor, ListId search, const QByteArray& fingerprints)
+{
+    editor.set({search, Property::SearchSeen}, filled(fingerprints));
+    editor.set({search, Property::SearchSeenTitles}, {});
+}
+
 } // namespace
 
 ListId ensureCollection(Editor& editor, const QString& name)
@@ -155,6 +162,7 @@ void excludeFromCollection(Editor& editor, Publications publications, const QStr
                            const QString& reason)
 {
     const ListId collection = ensureCollection(editor, name);
+    checkLength(reason.toUtf8());
     const QByteArray verdict = filled(oneLine(reason).toUtf8());
     const std::vector<Collection> subtree = editor.latest().subtree(collection);
     for (const PublicationId id : publications) {
@@ -235,15 +243,14 @@ void saveSearch(Editor& editor, const Snapshot& snapshot, const QString& name, c
     changed.set({search, Property::SearchQuery}, query.toUtf8());
     Snapshot trial = snapshot;
     trial.user = UserData(changed, &snapshot.user);
-    editor.set({search, Property::SearchSeen}, fingerprintsOf(trial.catalog, trial.select(query)));
+    setSeen(editor, search, fingerprintsOf(trial.user, trial.select(query)));
     editor.describe(Tr::tr("Saved the search “%1”").arg(oneLine(name)));
 }
 
 void markSearchSeen(Editor& editor, const Snapshot& snapshot, const QString& name)
 {
     if (const SavedSearch* search = editor.latest().findSearch(name))
-        editor.set({search->id, Property::SearchSeen},
-                   fingerprintsOf(snapshot.catalog, snapshot.select(search->query)));
+        setSeen(editor, search->id, fingerprintsOf(snapshot.user, snapshot.select(search->query)));
 }
 
 void deleteSearch(Editor& editor, const QString& name)

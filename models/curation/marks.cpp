@@ -36,14 +36,6 @@ QByteArray valueAmong(const Editor& editor, const std::vector<ItemId>& items, Pr
     return {};
 }
 
-QString noteAmong(const Editor& editor, const std::vector<ItemId>& items)
-{
-    QString note;
-    for (const ItemId item : items)
-        note = joinedNotes(note, editor.ledger().value({item, Property::Note}));
-    return note;
-}
-
 void setStar(Editor& editor, Publications publications, bool starred)
 {
     const int count = setOnWorks(editor, publications, Property::Star, 0, starred ? yes : "");
@@ -56,28 +48,6 @@ void setStatus(Editor& editor, Publications publications, ReadingStatus status)
     const QByteArray value = status == ReadingStatus::Unread ? QByteArray() : QByteArray::number(int(status));
     const int count = setOnWorks(editor, publications, Property::Status, 0, value);
     editor.describe(Tr::tr("Marked %Ln paper(s) as “%1”", nullptr, count).arg(statusLabel(status)));
-}
-
-void setNote(Editor& editor, PublicationId id, const QString& text, const QString& replaced)
-{
-    const QString current = noteAmong(editor, editor.itemsOfWork(id));
-    setNotes(editor, {&id, 1}, current == replaced ? text : joinedNotes(text, current));
-}
-
-void setNotes(Editor& editor, Publications publications, const QString& text)
-{
-    const QByteArray value = text.trimmed().isEmpty() ? QByteArray() : text.toUtf8();
-    const int count = setOnWorks(editor, publications, Property::Note, 0, value);
-    editor.describe(Tr::tr("Changed %Ln note(s)", nullptr, count));
-}
-
-void appendToNotes(Editor& editor, Publications publications, const QString& text)
-{
-    const auto count = std::ranges::count_if(publications, [&](PublicationId id) {
-        const QString note = joinedNotes(noteAmong(editor, editor.itemsOfWork(id)), text);
-        return setOnWork(editor, id, Property::Note, 0, note.toUtf8());
-    });
-    editor.describe(Tr::tr("Changed %Ln note(s)", nullptr, int(count)));
 }
 
 void linkPdf(Editor& editor, Publications publications, const QString& path)

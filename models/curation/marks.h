@@ -10,11 +10,6 @@ using Publications = std::span<const PublicationId>;
 void setStar(Editor& editor, Publications publications, bool starred);
 void setStatus(Editor& editor, Publications publications, ReadingStatus status);
 
-/// `replaced` is the note that the user started from. If somebody has changed it since, both texts are kept.
-void setNote(Editor& editor, PublicationId id, const QString& text, const QString& replaced);
-void setNotes(Editor& editor, Publications publications, const QString& text);
-void appendToNotes(Editor& editor, Publications publications, const QString& text);
-
 /// An empty path removes the link. Throws Error if there is no such file.
 void linkPdf(Editor& editor, Publications publications, const QString& path);
 
@@ -29,6 +24,5 @@ bool setOnWork(Editor& editor, PublicationId id, Property property, qint64 objec
 /// The first value that one of the items has.
 QByteArray valueAmong(const Editor& editor, const std::vector<ItemId>& items, Property property,
                       qint64 object = 0);
-QString noteAmong(const Editor& editor, const std::vector<ItemId>& items);
 
 } // namespace carrel

@@ -56,14 +56,4 @@ std::vector<std::pair<QString, size_t>> exclusionReasons(const UserData& user, L
     return reasons;
 }
 
-std::vector<VersionPair> doubtfulPairsIn(const Catalog& catalog, const Selection& selection,
-                                         const Progress& progress)
-{
-    std::vector<VersionPair> pairs = catalog.doubtfulPairs(progress);
-    std::erase_if(pairs, [&](VersionPair pair) {
-        return !selection.contains(pair.first) && !selection.contains(pair.second);
-    });
-    return pairs;
-}
-
 } // namespace carrel

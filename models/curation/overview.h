@@ -22,8 +22,4 @@ QString unscreenedTerms(const QString& collection);
 /// The reasons given for excluding from a collection, with how often; most often first.
 std::vector<std::pair<QString, size_t>> exclusionReasons(const UserData& user, ListId collection);
 
-/// The pairs that may be one work, and of which at least one is selected.
-std::vector<VersionPair> doubtfulPairsIn(const Catalog& catalog, const Selection& selection,
-                                         const Progress& progress = {});
-
 } // namespace carrel

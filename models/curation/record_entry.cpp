@@ -4,6 +4,7 @@
 #include "models/base/text.h"
 #include "models/citation/entry.h"
 #include "models/citation/keys.h"
+#include "models/citation/names.h"
 #include "models/curation/keys.h"
 #include "models/curation/records.h"
 #include "models/record/identifiers.h"
@@ -71,12 +72,44 @@ Record checkedRecord(const Record& before, Record typed)
     return typed;
 }
 
+std::vector<Signature> signaturesFromText(const QString& names, const std::vector<Signature>& known)
+{
+    std::vector<Signature> unused = known;
+    std::vector<Signature> signatures;
+    for (const QString& part : names.split(u';')) {
+        const QString typed = oneLine(part);
+        if (typed.isEmpty())
+            continue;
+        Signature signature{typed.toStdString()};
+        if (typed.startsWith(u'{') && typed.endsWith(u'}'))
+            signature.parts = NameParts{.literal = typed.mid(1, typed.size() - 2).toStdString()};
+        else if (typed.contains(u','))
+            signature.parts = splitName(signature.name);
+        if (signature.parts)
+            signature.name = givenFirst(*signature.parts);
+
+        auto same = std::ranges::find(unused, typed.toStdString(), &Signature::name);
+        if (same == unused.end())
+            same = std::ranges::find_if(unused, [&](const Signature& one) {
+                return withoutHomonymNumber(one.name) == signature.name;
+            });
+        if (same != unused.end()) {
+            signature = signature.parts ? withParts(*same, *signature.parts) : *same;
+            unused.erase(same);
+        }
+        signatures.push_back(std::move(signature));
+    }
+    return signatures;
+}
+
 void saveRecord(Editor& editor, std::optional<PublicationId> id, const Record& record, const std::string& key)
 {
     if (!id) {
         const ItemId item = addRecord(editor, record);
-        if (!key.empty())
+        if (!key.empty()) {
             takeKey(editor, item, key);
+            editor.preferKey(item, QByteArray::fromStdString(key));
+        }
         return;
     }
     if (!key.empty())

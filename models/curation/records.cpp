@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/text.h"
+#include "models/library/following.h"
 #include "models/record/identifiers.h"
 #include "models/userdata/fields.h"
 
@@ -11,6 +12,7 @@ namespace {
 void correctField(Editor& editor, ItemId item, const RecordField& field, const std::string& value,
                   const Record& uncorrected)
 {
+    checkLength(QByteArray::fromStdString(value));
     for (const ItemId link : editor.chainOf(item))
         editor.set({link, Property::Correction, field.number}, link == item && value != field.of(uncorrected)
                                                                    ? filled(QByteArray::fromStdString(value))
@@ -19,7 +21,7 @@ void correctField(Editor& editor, ItemId item, const RecordField& field, const s
 
 void dropFacts(Editor& editor, PublicationId id, const std::function<bool(Property)>& chosen)
 {
-    for (const ItemId item : editor.seen().itemsOf(id))
+    for (const ItemId item : editor.itemsOf(id))
         for (const Fact& fact : editor.latest().ledger().item(item).facts)
             if (chosen(fact.key.property))
                 editor.set(fact.key, {});
@@ -75,6 +77,8 @@ ItemId addRecord(Editor& editor, const Record& record)
         if (!isThere || field.of(known).empty())
             correctField(editor, item, field, field.of(derived), uncorrected);
     editor.set({item, Property::Own}, yes);
+    if (!hasSource)
+        linkToVersions(editor, item, editor.ledger().built());
     editor.describe(Tr::tr("Added “%1”").arg(qt(record.title)));
     return item;
 }
@@ -82,7 +86,7 @@ ItemId addRecord(Editor& editor, const Record& record)
 void deleteRecord(Editor& editor, PublicationId id)
 {
     dropFacts(editor, id, [](Property property) { return property != Property::Key; });
-    const std::vector<ItemId> items = editor.seen().itemsOf(id);
+    const std::vector<ItemId> items = editor.itemsOf(id);
     editor.latest().ledger().forEach(Property::Version, [&](const Fact& fact) {
         if (std::ranges::count(items, fact.key.object) > 0)
             editor.set(fact.key, {});

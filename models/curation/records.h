@@ -16,6 +16,4 @@ ItemId addRecord(Editor& editor, const Record& record);
 /// Takes away all that the user gave it but its citation keys. Without a source, it is then gone.
 void deleteRecord(Editor& editor, PublicationId id);
 
-// For the other edits.
-
 } // namespace carrel

@@ -1,7 +1,10 @@
 #include "models/curation/restoring.h"
 
+#include "models/base/files.h"
 #include "models/base/text.h"
 #include "models/curation/keys.h"
+#include "models/curation/reconciling.h"
+#include "models/curation/salvaging.h"
 #include "models/userdata/database.h"
 #include "models/userdata/store.h"
 
@@ -13,50 +16,42 @@
 namespace carrel {
 namespace {
 
-Snapshot snapshotAfterRepair(Library& library, const Progress& progress)
+bool isUserDataSound(const QString& folder)
 {
-    const QString path = userDataPath(library.folder());
     try {
-        Store(path).checkIntegrity();
-        return library.snapshot(progress);
+        checkNotEmptied(folder);
+        Store(userDataPath(folder)).checkIntegrity();
+        return true;
     } catch (const DamagedUserData&) {
-        const QString aside = path + ".damaged-" + QString::number(QDateTime::currentMSecsSinceEpoch());
-        if (!QFile::rename(path, aside))
-            throw;
-        QFile::rename(path + "-journal", aside + "-journal");
-        return library.snapshot(progress);
+        return false;
     }
 }
 
-/// The library's item for each of the backup's. They are the same, unless its file was replaced since.
-std::vector<ItemId> matchItems(Editor& editor, const std::vector<ItemCopy>& saved,
-                               const std::vector<ItemCopy>& present)
+void startAnew(const QString& folder)
 {
-    std::vector<ItemId> items{0};
-    for (const ItemCopy& copy : saved) {
-        const QByteArray strongest = copy.aliases.left(copy.aliases.indexOf('\n') + 1);
-        const bool same =
-            size_t(copy.id) <= present.size() && present[copy.id - 1].aliases.contains(strongest);
-        items.push_back(same ? copy.id : editor.itemLike(copy));
-    }
-    return items;
+    const QString path = userDataPath(folder);
+    const QString aside = path + ".damaged-" + QString::number(QDateTime::currentMSecsSinceEpoch());
+    if (QFile::exists(path))
+        moveFile(path, aside);
+    QFile::rename(path + "-journal", aside + "-journal");
+    retireLatestCopy(folder);
+    Store(path).create();
 }
 
-void replaceFacts(Editor& editor, const std::vector<Fact>& saved, const std::vector<ItemId>& items)
+void replaceFacts(Editor& editor, std::vector<Fact> saved)
 {
+    // Keys are stored in the order in which they were given, and before any is preferred.
+    std::ranges::stable_sort(
+        saved, {}, [](const Fact& fact) { return std::pair(!isPermanent(fact.key), fact.key.object); });
     std::map<FactKey, QByteArray> wanted;
-    for (Fact fact : saved) {
-        if (isOfItem(fact.key.property))
-            fact.key.subject = items.at(fact.key.subject);
-        if (fact.key.property == Property::Version)
-            fact.key.object = items.at(fact.key.object);
-        if (fact.key.property == Property::Key && !claimKey(editor, fact.key.subject, fact.value))
-            continue;
-        QByteArray& value = wanted[fact.key];
-        value = fact.key.property == Property::Note ? joinedNotes(value, fact.value).toUtf8() : fact.value;
+    for (const auto& [key, value] : saved) {
+        if (isPermanent(key) && !editor.ledger().itemWithKey(value))
+            editor.storeKey(key.subject, value);
+        if (key.property != Property::Key || claimKey(editor, key.subject, value))
+            wanted[key] = value;
     }
     const auto isRestored = [](const FactKey& key) {
-        return !isPermanent(key) && key.property != Property::RemovedSource;
+        return !isPermanent(key) && !isAboutSources(key.property);
     };
     // Lists are emptied before they go, and named before they are filled.
     const std::vector<Fact> present = editor.latest().ledger().allFacts();
@@ -77,22 +72,27 @@ Edited restoreBackup(Library& library, const Backup& backup, const Progress& pro
         throw Error(Tr::tr("There is no file %1.").arg(backup.path));
     const Store saved(backup.path);
     saved.checkIntegrity();
-    const std::vector<Fact> facts = saved.facts();
-    const std::vector<ItemCopy> copies = saved.copies();
-    const Snapshot snapshot = snapshotAfterRepair(library, progress);
-    const std::vector<ItemCopy> present = Store(userDataPath(library.folder())).copies();
+    const Contents contents = saved.contents();
+    std::vector<SalvagedKey> keys;
+    if (!isUserDataSound(library.folder())) {
+        keys = salvageKeys(library.folder(), progress);
+        library.sources().load(progress); // so that nothing long is left to cancel in between
+        startAnew(library.folder());
+    }
+    const Snapshot snapshot = library.snapshot(progress);
     const auto restore = [&](Editor& editor) {
-        replaceFacts(editor, facts, matchItems(editor, copies, present));
+        replaceFacts(editor, factsOnOwnItems(editor, contents));
+        reserveKeys(editor, keys);
         editor.describe(Tr::tr("Restored the backup of %1")
                             .arg(QLocale().toString(backup.made.toLocalTime(), QLocale::ShortFormat)));
     };
-    return library.edit(snapshot, restore, progress);
+    return library.edit(snapshot, restore);
 }
 
 QString describeBackup(const Backup& backup)
 {
     try {
-        const std::vector<Fact> facts = Store(backup.path).facts();
+        const std::vector<Fact> facts = Store(backup.path).contents().facts;
         const auto count = [&](Property property) {
             return int(
                 std::ranges::count(facts, property, [](const Fact& fact) { return fact.key.property; }));

@@ -7,7 +7,7 @@
 namespace carrel {
 
 /// An edit like any other, so it can be undone. Citation keys given since the backup stay. If the library's
-/// own file is damaged, it is set aside first.
+/// own file is damaged, it is set aside first, and every key that can still be found is kept.
 Edited restoreBackup(Library& library, const Backup& backup, const Progress& progress = {});
 
 /// What a backup holds, to choose one by: "3 collections, 120 papers, 14 notes".

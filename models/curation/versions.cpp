@@ -2,9 +2,13 @@
 
 #include "models/base/error.h"
 
+#include <set>
+
 namespace carrel {
 
 namespace {
+
+constexpr int mostVersions = 10;
 
 void judgeVersions(Editor& editor, std::span<const VersionPair> pairs, const char* verdict)
 {
@@ -12,6 +16,42 @@ void judgeVersions(Editor& editor, std::span<const VersionPair> pairs, const cha
         const ItemId item = editor.itemFor(first);
         setVersionVerdict(editor, item, editor.itemFor(second), verdict);
     }
+}
+
+/// The pairs that are connected through their publications.
+std::vector<std::vector<VersionPair>> clustersOf(std::span<const VersionPair> pairs)
+{
+    std::unordered_map<PublicationId, PublicationId> parents;
+    const auto rootOf = [&](PublicationId id) {
+        for (auto parent = parents.find(id); parent != parents.end(); parent = parents.find(id))
+            id = parent->second;
+        return id;
+    };
+    for (const auto& [first, second] : pairs)
+        if (const auto one = rootOf(first), other = rootOf(second); one != other)
+            parents[std::max(one, other)] = std::min(one, other);
+    std::map<PublicationId, std::vector<VersionPair>> byRoot;
+    for (const VersionPair& pair : pairs)
+        byRoot[rootOf(pair.first)].push_back(pair);
+    std::vector<std::vector<VersionPair>> clusters;
+    clusters.reserve(byRoot.size());
+    for (auto& [root, cluster] : byRoot)
+        clusters.push_back(std::move(cluster));
+    return clusters;
+}
+
+bool canBeOneWork(const Catalog& catalog, std::span<const VersionPair> cluster)
+{
+    std::set<PublicationId> ids;
+    for (const auto& [first, second] : cluster)
+        ids.insert({first, second});
+    if (ids.size() > mostVersions)
+        return false;
+    for (const PublicationId one : ids)
+        for (const PublicationId other : ids)
+            if (one < other && !catalog.mayBeOneWork(one, other))
+                return false;
+    return true;
 }
 
 } // namespace
@@ -32,6 +72,19 @@ void linkVersions(Editor& editor, std::span<const VersionPair> pairs)
 {
     judgeVersions(editor, pairs, sameWork);
     editor.describe(Tr::tr("Marked %Ln pair(s) as one work", nullptr, int(pairs.size())));
+}
+
+Acceptable acceptableAmong(const Catalog& catalog, std::span<const VersionPair> pairs)
+{
+    Acceptable acceptable;
+    for (const std::vector<VersionPair>& cluster : clustersOf(pairs))
+        if (canBeOneWork(catalog, cluster))
+            std::ranges::copy(cluster, std::back_inserter(acceptable.pairs));
+    if (const size_t left = pairs.size() - acceptable.pairs.size(); left > 0)
+        acceptable.remark =
+            Tr::tr("%Ln pair(s) must be judged one by one: together they would join different works.",
+                   nullptr, int(left));
+    return acceptable;
 }
 
 void separateVersions(Editor& editor, std::span<const VersionPair> pairs)
@@ -69,7 +122,6 @@ std::vector<VersionPair> pairsAmong(const Catalog& catalog, Publications publica
 {
     if (publications.size() < 2)
         throw UsageError(Tr::tr("That takes at least two publications."));
-    constexpr int mostVersions = 10;
     if (publications.size() > mostVersions)
         throw UsageError(Tr::tr("At most %1 publications can be made one work at a time.").arg(mostVersions));
     const PublicationId work = catalog.foremost(publications);

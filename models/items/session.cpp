@@ -3,8 +3,37 @@
 #include "models/base/error.h"
 #include "models/base/text.h"
 #include "models/sources/starter.h"
+#include "models/userdata/database.h"
 
 namespace carrel {
+namespace {
+
+struct Reading {
+    QByteArray revision;
+    std::optional<Snapshot> snapshot;
+    QStringList strays;
+    QString damage; ///< of the user's work
+    QString failure;
+};
+
+Reading readLibrary(Library& library, const Progress& progress)
+{
+    Reading reading{library.revision()};
+    try {
+        seedIfNew(library.sources(), progress);
+        reading.snapshot = library.snapshot(progress);
+        reading.strays = library.strays();
+    } catch (const DamagedUserData& error) {
+        reading.damage = error.message();
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception& error) {
+        reading.failure = QString::fromUtf8(error.what());
+    }
+    return reading;
+}
+
+} // namespace
 
 const Collection* View::collection() const
 {
@@ -28,21 +57,14 @@ Session::Session(std::shared_ptr<Library> library, QObject* parent)
             reload();
         });
     }
-    connect(&m_loading, &Job::failed, this, [this](const QString& message) {
-        emit failed(tr("Opening the library"), message);
-        m_loaded = true;
-        reselect();
-    });
+    connect(&UnheardFailures::instance(), &UnheardFailures::failed, this, &Session::confirm);
     connect(&m_selecting, &Job::failed, this, &Session::confirm);
 
     m_subjectNotice.setSingleShot(true);
     connect(&m_subjectNotice, &QTimer::timeout, this, &Session::subjectChanged);
 
     // Other windows and scripts change the library too.
-    connect(&m_poll, &QTimer::timeout, this, [this] {
-        if (!m_loading.busy() && m_library->revision() != m_revision)
-            reload();
-    });
+    connect(&m_poll, &QTimer::timeout, this, &Session::poll);
     m_poll.start(400);
     reload();
 }
@@ -58,24 +80,41 @@ bool Session::settled() const
            !m_subjectNotice.isActive();
 }
 
+void Session::poll()
+{
+    if (m_loading.busy() || m_polling.busy())
+        return;
+    m_polling.start([library = m_library](const Progress&) { return library->revision(); },
+                    [this](const QByteArray& revision) {
+                        if (revision != m_revision)
+                            reload();
+                    });
+}
+
 void Session::reload()
 {
     // A running load is left to finish, as it may be far into rebuilding the catalog.
     m_reloadAgain = m_loading.busy();
     if (m_reloadAgain)
         return;
-    m_revision = m_library->revision();
-    const auto load = [library = m_library](const Progress& progress) {
-        seedIfNew(library->sources(), progress);
-        return library->snapshot(progress);
-    };
-    m_loading.start(load, [this](Snapshot snapshot) {
-        m_snapshot = std::move(snapshot);
-        m_loaded = true;
-        if (m_reloadAgain)
-            reload();
-        reselect();
-    });
+    m_polling.cancel();
+    m_loading.start(
+        [library = m_library](const Progress& progress) { return readLibrary(*library, progress); },
+        [this](Reading reading) {
+            m_revision = reading.revision;
+            m_loaded = true;
+            if (reading.snapshot)
+                m_snapshot = std::move(*reading.snapshot);
+            if (m_reloadAgain)
+                reload();
+            reselect();
+            if (!reading.failure.isEmpty())
+                emit failed(tr("Opening the library"), reading.failure);
+            if (std::exchange(m_damage, reading.damage) != reading.damage && !m_damage.isEmpty())
+                emit damageFound(m_damage);
+            if (std::exchange(m_strays, reading.strays) != reading.strays && !m_strays.isEmpty())
+                emit straysFound(m_strays);
+        });
 }
 
 void Session::reselect()
@@ -104,8 +143,13 @@ void Session::reselect()
 
 void Session::publish(View view)
 {
-    const View before = std::exchange(m_view, std::move(view));
-    const Subject old = std::exchange(m_subject, carriedOver(m_subject, before.snapshot.catalog, catalog()));
+    const Subject subject = carriedOver(m_subject, catalog(), view.snapshot.catalog);
+    // Storing the note brings its paper back, and the view with it.
+    m_isHoldingBack = m_holdsSubject && paper() && subject == Subject() && view.query == m_view.query;
+    if (m_isHoldingBack)
+        return;
+    const View before = std::exchange(m_view, std::move(view)); // its catalog outlives the signals
+    const Subject old = std::exchange(m_subject, subject);
     emit viewChanged();
     if (old != m_subject) {
         emit subjectChanged();
@@ -207,6 +251,13 @@ void Session::show(Subject subject)
     emit chosenChanged(); // at once, or an action would be enabled for a subject that it does not suit
 }
 
+void Session::holdSubject(bool held)
+{
+    m_holdsSubject = held;
+    if (!held && std::exchange(m_isHoldingBack, false))
+        reselect();
+}
+
 std::vector<PublicationId> Session::chosen() const
 {
     std::vector<PublicationId> marked = m_marked ? m_marked() : std::vector<PublicationId>();
@@ -235,7 +286,7 @@ void Session::importWith(std::function<std::vector<Input>()> inputs, const QStri
 {
     const auto work = [library = m_library, inputs = std::move(inputs), where](const Progress& progress) {
         seedIfNew(library->sources(), progress);
-        return library->sources().import(inputs(), library->importFilter(where), progress);
+        return library->import(inputs(), where, progress);
     };
     run(tr("Importing"), work, [this](const ImportReport& report) {
         QStringList names;

@@ -60,6 +60,9 @@ public:
     /// The subject, if it is a publication.
     std::optional<PublicationId> paper() const;
     void show(Subject subject);
+    /// For as long as the user writes about the subject, no change of the library takes it away.
+    void holdSubject(bool held);
+    bool holdsSubject() const { return m_holdsSubject; }
     /// Whether the subject was picked before the query last changed.
     bool subjectIsStale() const { return m_subjectIsStale; }
 
@@ -89,6 +92,7 @@ public:
     /// Reading the library, which takes long only when its catalog has to be rebuilt.
     const Job& loading() const { return m_loading; }
     std::array<TaskQueue*, 2> queues() { return {&m_tasks, &m_edits}; }
+    const TaskQueue& edits() const { return m_edits; }
 
     /// Imports as a task, reports, and shows the new sources.
     void import(std::vector<Input> inputs, const QString& where = {});
@@ -110,6 +114,10 @@ signals:
     void imported(const carrel::ImportReport& report);
     void confirmed(const QString& message);
     void failed(const QString& title, const QString& message);
+    /// The user's work cannot be read, and a backup is the way on.
+    void damageFound(const QString& message);
+    /// See `Library::strays`. Each is told once.
+    void straysFound(const QStringList& paths);
 
 private:
     struct Step {
@@ -117,6 +125,7 @@ private:
         QString subject; ///< its address, kept when the step is left
     };
 
+    void poll();
     void reload();
     void reselect();
     void publish(View view);
@@ -127,6 +136,8 @@ private:
     std::shared_ptr<Library> m_library;
     Snapshot m_snapshot;
     QByteArray m_revision;
+    QStringList m_strays;
+    QString m_damage;
     View m_view;
     Subject m_subject;
     std::function<std::vector<PublicationId>()> m_marked;
@@ -136,9 +147,12 @@ private:
     bool m_loaded = false;
     bool m_typing = false;
     bool m_subjectIsStale = true;
+    bool m_holdsSubject = false;
+    bool m_isHoldingBack = false; ///< a view that lacks the subject
     bool m_reloadAgain = false;
     QTimer m_poll;
     QTimer m_subjectNotice;
+    Job m_polling;
     Job m_loading;
     Job m_selecting;
     TaskQueue m_tasks;

@@ -1,7 +1,11 @@
 #include "models/library/library.h"
 
 #include "models/base/error.h"
+#include "models/base/files.h"
+#include "models/library/doubts.h"
+#include "models/library/following.h"
 #include "models/userdata/backups.h"
+#include "models/userdata/database.h"
 #include "models/userdata/store.h"
 
 #include <QDataStream>
@@ -40,41 +44,49 @@ Source decodeSource(const QByteArray& bytes)
     return source;
 }
 
-/// Once a source is gone, the copies are all that is left of its publications, and the facts of their links.
-void prepareRemoval(Editor& editor, size_t source)
+/// The facts and the title by which a removal or a replacement can be undone.
+void describeChange(Editor& editor, const SourceChange& change)
 {
-    const Ledger& before = editor.latest().ledger();
-    const Catalog& built = before.built();
-    const Catalog& shown = editor.latest().catalog();
-    const Selection going = publicationsFrom(built, source);
-    for (ItemId item = 1; item <= before.lastItem(); ++item) {
-        const auto id = before.item(item).publication;
-        if (!id)
-            continue;
-        if (going.contains(*id))
-            editor.renewCopy(item);
-        const PublicationId work = built.workOf(*id);
-        if (work != *id && shown.workOf(work) == shown.workOf(*id) &&
-            (going.contains(*id) || going.contains(work)))
-            editor.set({item, Property::Version, editor.itemFor(shown.current(work))}, sameWork);
-    }
+    if (change.setAside.empty())
+        return;
+    for (const Source& source : change.setAside)
+        editor.set({randomId(), Property::RemovedSource}, encodeSource(source));
+    for (const Source& source : change.replacing)
+        editor.set({randomId(), Property::ReplacingSource}, encodeSource(source));
+    const QString& name = change.setAside.front().name;
+    editor.describe(change.replacing.empty() ? Tr::tr("Removed the source “%1”").arg(name)
+                                             : Tr::tr("Imported a newer copy of “%1”").arg(name));
+}
+
+std::vector<Source> sourcesIn(const Step& step, Property property)
+{
+    std::vector<Source> sources;
+    for (const Change& change : step.changes)
+        if (change.key.property == property)
+            sources.push_back(decodeSource(change.after));
+    return sources;
 }
 
 } // namespace
 
 struct Library::Parts {
     QString folder;
-    std::mutex mutex; ///< guards all from here to `topics`
+    std::mutex mutex; ///< guards all from here to `backupFailure`
     Store store;
     Store::State state;
     Topics topics;
+    QString backupFailure;
 
     Sources sources;
+    std::atomic<bool> wasChanged = false;
 
     std::mutex polling; ///< guards the next
     QByteArray userRevision;
 
-    explicit Parts(const QString& path) : folder(path), store(checkedStore(path)), sources(path) {}
+    explicit Parts(const QString& path)
+        : folder(path), store(checkedStore(path)), sources(path, std::bind_front(&Parts::follow, this))
+    {
+    }
 
     Snapshot snapshotWith(std::vector<Source> list)
     {
@@ -85,62 +97,92 @@ struct Library::Parts {
 
     Snapshot snapshot(const Progress& progress)
     {
-        Sources::State current = sources.load(progress);
+        checkNotEmptied(folder);
+        SourcesState current = sources.load(progress);
         const std::scoped_lock lock(mutex);
         state = store.load(state, current.catalog);
         return snapshotWith(std::move(current.sources));
     }
 
+    /// Call it with the mutex held. Gives the title of the edit.
+    QString storeEdit(const Catalog& built, const UserData* seen, const std::function<void(Editor&)>& change,
+                      const Progress& progress, qint64 replayedStep = 0)
+    {
+        checkNotEmptied(folder);
+        try {
+            backUpIfDue(folder);
+        } catch (const DamagedUserData&) {
+            throw;
+        } catch (const Error& error) {
+            backupFailure = error.message(); // which is no reason to lose the edit as well
+        }
+        QString title;
+        bool changesAnything = false;
+        const auto changeAndNoteTitle = [&](Editor& editor) {
+            change(editor);
+            changesAnything = !editor.changes().empty() || !editor.copies().empty();
+            title = editor.changes().empty() ? QString() : editor.title();
+        };
+        state = store.commit(state, built, seen, changeAndNoteTitle, progress, replayedStep);
+        wasChanged = wasChanged || changesAnything;
+        return title;
+    }
+
     Edited commit(const UserData* seen, const std::function<void(Editor&)>& change, const Progress& progress,
                   qint64 replayedStep = 0)
     {
-        Sources::State current = sources.load(progress);
-        backUpIfDue(folder);
+        SourcesState current = sources.load(progress);
         const std::scoped_lock lock(mutex);
-        QString title;
-        const auto changeAndNoteTitle = [&](Editor& editor) {
-            change(editor);
-            title = editor.changes().empty() ? QString() : editor.title();
-        };
-        state = store.commit(state, current.catalog, seen, changeAndNoteTitle, progress, replayedStep);
+        const QString title = storeEdit(current.catalog, seen, change, progress, replayedStep);
         return {snapshotWith(std::move(current.sources)), title};
     }
 
-    Source removeSource(const QString& name, const Progress& progress)
+    /// The step for undo is stored before the change takes effect. If that never does, it is passed over.
+    void follow(const SourceChange& change, const Progress& progress)
     {
-        const std::vector<Source> list = sources.load(progress).sources;
-        const auto source = std::ranges::find(list, name, &Source::name);
-        if (source == list.end())
-            throw UsageError(Tr::tr("There is no source “%1”.").arg(name));
-        commit(nullptr, [&](Editor& editor) { prepareRemoval(editor, source - list.begin()); }, progress);
-        return sources.remove(name, progress);
+        checkNotEmptied(folder);
+        wasChanged = true;
+        const std::scoped_lock lock(mutex);
+        if (change.setAside.empty() && store.version() == Version())
+            return;
+        const Succession succession(change);
+        const auto followItems = [&](Editor& editor) {
+            followSources(editor, succession, store.contents().items);
+        };
+        storeEdit(change.before.catalog, nullptr, followItems, progress);
+        if (!change.setAside.empty())
+            storeEdit(change.before.catalog, nullptr, [&](Editor& editor) { describeChange(editor, change); },
+                      {});
     }
 
-    void replaySourceRemoval(const Source& source, Direction direction, const Progress& progress)
+    /// False if the step is about sources that are no longer where it left them.
+    bool replaySources(const Step& step, Direction direction, const Progress& progress)
     {
-        const std::vector<Source> list = sources.load(progress).sources;
-        const auto present = std::ranges::find(list, source.file, &Source::file);
-        if (direction == Direction::Undo && present == list.end())
-            sources.restore(source, progress);
-        else if (direction == Direction::Redo && present != list.end())
-            removeSource(present->name, progress);
+        const std::vector<Source> older = sourcesIn(step, Property::RemovedSource);
+        const std::vector<Source> newer = sourcesIn(step, Property::ReplacingSource);
+        return direction == Direction::Undo ? sources.exchange(newer, older, progress)
+                                            : sources.exchange(older, newer, progress);
     }
 
     Edited replay(Direction direction, const Progress& progress)
     {
-        std::unique_lock lock(mutex);
-        const auto step = store.nextStep(direction);
-        lock.unlock();
-        if (!step)
-            return {snapshot(progress)};
-        const bool ofSource = step->changes.front().key.property == Property::RemovedSource;
-        if (ofSource)
-            replaySourceRemoval(decodeSource(step->changes.front().after), direction, progress);
-        const auto again = [&](Editor& editor) {
-            editor.replay(step->changes, direction == Direction::Undo);
-        };
-        return {commit(nullptr, again, ofSource ? Progress() : progress, step->revision).snapshot,
-                step->title};
+        const Store history = [&] {
+            const std::scoped_lock lock(mutex);
+            return store;
+        }();
+        while (const auto step = history.nextStep(direction)) {
+            const bool ofSources = isAboutSources(step->changes.front().key.property);
+            if (ofSources && !replaySources(*step, direction, progress)) {
+                history.forgetStep(step->revision);
+                continue;
+            }
+            const auto again = [&](Editor& editor) {
+                editor.replay(step->changes, direction == Direction::Undo);
+            };
+            return {commit(nullptr, again, ofSources ? Progress() : progress, step->revision).snapshot,
+                    step->title};
+        }
+        return {snapshot(progress)};
     }
 };
 
@@ -168,8 +210,27 @@ QByteArray Library::revision()
     const std::scoped_lock lock(m_parts->polling);
     m_parts->userRevision = Store(userDataPath(folder())).revision().value_or(m_parts->userRevision);
     const QDateTime topicsChanged = QFileInfo(ownTopicsPath(folder())).lastModified();
-    return m_parts->sources.revision() + ' ' + m_parts->userRevision + ' ' +
+    const QByteArray rivals = conflictedCopiesOf(userDataPath(folder())).join(u' ').toUtf8();
+    return m_parts->sources.revision() + ' ' + m_parts->userRevision + ' ' + rivals +
            QByteArray::number(topicsChanged.isValid() ? topicsChanged.toMSecsSinceEpoch() : 0);
+}
+
+bool Library::wasChanged() const
+{
+    return m_parts->wasChanged;
+}
+
+bool Library::isWritable() const
+{
+    const QFileInfo file(userDataPath(folder()));
+    return QFileInfo(folder()).isWritable() && (!file.exists() || file.isWritable());
+}
+
+ImportReport Library::import(std::span<const Input> inputs, const QString& where, const Progress& progress)
+{
+    ImportReport report = sources().import(inputs, importFilter(where), progress);
+    addDoubts(report, snapshot(), {}); // it is done, and so cannot be cancelled
+    return report;
 }
 
 ImportFilter Library::importFilter(const QString& query) const
@@ -191,12 +252,9 @@ Edited Library::edit(const Snapshot& seen, const std::function<void(Editor&)>& c
 
 Edited Library::removeSource(const QString& name, const Progress& progress)
 {
-    const Source removed = m_parts->removeSource(name, progress);
-    const auto note = [&](Editor& editor) {
-        editor.set({randomId(), Property::RemovedSource}, encodeSource(removed));
-        editor.describe(Tr::tr("Removed the source “%1”").arg(name));
-    };
-    return m_parts->commit(nullptr, note, {});
+    sources().remove(name, progress);
+    const Snapshot now = snapshot();
+    return {now, now.undoTitle};
 }
 
 Edited Library::undo(const Progress& progress)
@@ -213,6 +271,25 @@ void Library::keepOwnHistory()
 {
     const std::scoped_lock lock(m_parts->mutex);
     m_parts->store = Store(userDataPath(folder()), randomId());
+}
+
+void Library::backUp()
+{
+    QString failure;
+    try {
+        renewLatestCopy(folder());
+    } catch (const Error& error) {
+        failure = error.message();
+    }
+    const std::scoped_lock lock(m_parts->mutex);
+    const QString hourly = std::exchange(m_parts->backupFailure, {});
+    if (!failure.isEmpty() || !hourly.isEmpty())
+        throw Error(Tr::tr("Your work could not be backed up. %1").arg(failure.isEmpty() ? hourly : failure));
+}
+
+QStringList Library::strays()
+{
+    return rivalUserData(folder()) + sources().strays();
 }
 
 } // namespace carrel

@@ -43,8 +43,16 @@ public:
 
     /// As it is now, with what other processes did. Quick when little changed.
     Snapshot snapshot(const Progress& progress = {});
-    /// Differs once anybody has changed the library. Quick enough to poll on the GUI thread.
+    /// Differs once anybody has changed the library. It waits for no writer, and is quick enough to poll.
     QByteArray revision();
+    /// Whether anything was stored through this object, and whether anything can be.
+    bool wasChanged() const;
+    bool isWritable() const;
+
+    /// Adds the records that match `where`, and says what is left to the user. To replace an older copy of
+    /// a source is an edit that can be undone.
+    ImportReport import(std::span<const Input> inputs, const QString& where = {},
+                        const Progress& progress = {});
 
     /// Keeps the records that match `query`, which may name topics; all, if it is empty. Throws UsageError.
     ImportFilter importFilter(const QString& query) const;
@@ -56,11 +64,18 @@ public:
     /// Removes a source as an edit that can be undone. Throws UsageError if there is none of that name.
     Edited removeSource(const QString& name, const Progress& progress = {});
 
-    /// The title is that of the edit, or empty if there was none.
+    /// The title is that of the edit, or empty if there was none. They pass over a change of sources that
+    /// can no longer be taken back.
     Edited undo(const Progress& progress = {});
     Edited redo(const Progress& progress = {});
     /// From now on, undoes only what was done through this object. Otherwise all commands share one history.
     void keepOwnHistory();
+
+    /// Copies the user's work as it is now. Also throws if the hourly backup failed since the last call.
+    void backUp();
+    /// The paths of files with work or records that the library may lack, such as a sync tool's conflicted
+    /// copies. See models/curation/reconciling.h.
+    QStringList strays();
 
 private:
     struct Parts;

@@ -1,16 +1,20 @@
 // Which hits of a saved search are new. Any thread.
 #pragma once
 
-#include "models/catalog/catalog.h"
-
-#include <QByteArray>
+#include "models/userdata/userdata.h"
 
 namespace carrel {
 
-/// Eight bytes for each work, from its title, year and number of authors: these outlast any import.
-QByteArray fingerprintsOf(const Catalog& catalog, const Selection& hits);
+class Editor;
+class Succession;
 
-/// The hits that are not among `fingerprints`.
-Selection unseen(const Catalog& catalog, const Selection& hits, const QByteArray& fingerprints);
+/// What a search remembers of its hits: eight bytes for each record and item that they have.
+QByteArray fingerprintsOf(const UserData& user, const Selection& hits);
+
+/// The hits that the search has not seen. A paper was seen with a preprint of the same year.
+Selection unseen(const UserData& user, const Selection& hits, const SavedSearch& search);
+
+/// Lets each saved search know what its seen hits become when the sources change.
+void followSeenHits(Editor& editor, const Succession& succession);
 
 } // namespace carrel

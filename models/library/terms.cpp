@@ -44,7 +44,7 @@ private:
         if (term.field == "in")
             return m_user.findSearch(name) ? hits(m_user.search(name)) : members(term);
         if (term.field == "new")
-            return unseen(m_snapshot.catalog, hits(m_user.search(name)), m_user.search(name).seen);
+            return unseen(m_user, hits(m_user.search(name)), m_user.search(name));
         if (term.field == "excluded")
             return m_user.excluded(m_user.collection(name).id);
         if (term.field == "tag")

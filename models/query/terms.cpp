@@ -51,7 +51,9 @@ QStringList conjunctsOf(const QString& query)
 
 QString fieldTerm(const QString& field, const QString& value)
 {
-    static const QRegularExpression plain(R"(\A[\w.\-/]+\z)", QRegularExpression::UseUnicodePropertiesOption);
+    // Within brackets, as in `tag:(a OR b)`, a dash or an operator's name would mean something else.
+    static const QRegularExpression plain(R"(\A(?!-|(AND|OR|NOT)\z)[\w.\-/]+\z)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
     return field + u':' + (plain.match(value).hasMatch() ? value : inQuotes(value));
 }
 

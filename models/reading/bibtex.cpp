@@ -23,7 +23,8 @@ bool isAmong(std::string_view word, std::string_view list)
 
 constexpr std::string_view latexFields =
     "title subtitle author editor journal journaltitle shortjournal booktitle booksubtitle eventtitle series volume "
-    "number issue pages publisher school institution organization address location type abstract keywords";
+    "number issue pages publisher school institution organization address location type abstract keywords "
+    "edition";
 constexpr std::string_view verbatimFields =
     "year month date urldate doi url isbn issn eprint eprinttype archiveprefix crossref howpublished";
 

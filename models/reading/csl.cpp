@@ -44,7 +44,7 @@ const QStringList& takenVariables()
         QString(
             "id citation-key type title author editor issued accessed container-title container-title-short "
             "journalAbbreviation event-title event collection-title collection-number volume issue number page "
-            "publisher publisher-place event-place genre DOI ISBN ISSN URL abstract keyword")
+            "publisher publisher-place event-place genre DOI ISBN ISSN URL abstract keyword edition")
             .split(u' ');
     return names;
 }
@@ -160,6 +160,7 @@ Record recordOfCslItem(const QJsonObject& item)
          {"publisher"});
     take(record.place, {"publisher-place", "event-place"});
     take(record.genre, {"genre"});
+    take(record.edition, {"edition"});
     take(record.isbn, {"ISBN"});
     take(record.issn, {"ISSN"});
     setPages(record.pages, cslText(item["page"]));

@@ -185,6 +185,8 @@ void PublicationReader::readIdentifiers(const Node& node, Record& record)
     if (record.key.empty() && record.arxiv.empty() && self.find("arxiv.org/") != std::string_view::npos)
         record.arxiv = parseArxiv(self);
     fill(record.citationKey, node, Field::CitationKey);
+    if (record.key.empty() && !self.empty())
+        record.iri = hashOf(self);
 }
 
 void PublicationReader::readDetails(const Node& node, Record& record)

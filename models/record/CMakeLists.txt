@@ -1,1 +1,1 @@
-carrel_module(USES models_base RESOURCES title-words.tsv)
+carrel_module(USES models_base RESOURCES identity-words.tsv title-words.tsv venues.tsv)

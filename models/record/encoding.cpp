@@ -3,10 +3,15 @@
 #include "models/base/error.h"
 
 // A record is a mask of the text fields that it has, those fields, its numbers, its authors and its editors.
-// Numbers are LEB128; a text is its length and its bytes.
+// Last comes the hash of its IRI, if the mask says so. Numbers are LEB128; a text is its length and its
+// bytes.
 
 namespace carrel {
 namespace {
+
+constexpr uint64_t textFieldBits = (uint64_t(1) << textFields.size()) - 1;
+constexpr uint64_t hasIriBit = uint64_t(1) << 48;
+static_assert(textFieldBits < hasIriBit);
 
 struct Encoder {
     std::string& out;
@@ -92,12 +97,23 @@ struct Decoder {
     }
 };
 
+std::string_view decodeField(std::string_view bytes, std::string Record::* wanted)
+{
+    Decoder decoder{bytes};
+    const uint64_t mask = decoder.number();
+    for (size_t place = 0;; ++place) {
+        const std::string_view text = mask >> place & 1 ? decoder.text() : std::string_view();
+        if (textFields.at(place).member == wanted)
+            return text;
+    }
+}
+
 } // namespace
 
 void encodeRecord(const Record& record, std::string& out)
 {
     Encoder encoder{out};
-    uint64_t mask = 0;
+    uint64_t mask = record.iri == 0 ? 0 : hasIriBit;
     for (size_t place = 0; place < textFields.size(); ++place)
         mask |= uint64_t(!(record.*textFields[place].member).empty()) << place;
     encoder.number(mask);
@@ -111,12 +127,16 @@ void encodeRecord(const Record& record, std::string& out)
         encoder.number(small);
     encoder.signatures(record.authors);
     encoder.signatures(record.editors);
+    if (record.iri != 0)
+        encoder.number(record.iri);
 }
 
 size_t decodeRecord(std::string_view bytes, Record& record)
 {
     Decoder decoder{bytes};
-    const uint64_t mask = decoder.number((uint64_t(1) << textFields.size()) - 1);
+    const uint64_t mask = decoder.number();
+    if ((mask & ~(textFieldBits | hasIriBit)) != 0)
+        Decoder::fail();
     for (size_t place = 0; place < textFields.size(); ++place) {
         if (mask >> place & 1)
             record.*textFields[place].member = decoder.text();
@@ -132,6 +152,7 @@ size_t decodeRecord(std::string_view bytes, Record& record)
     record.incomplete = decoder.number(1);
     decoder.signatures(record.authors);
     decoder.signatures(record.editors);
+    record.iri = mask & hasIriBit ? decoder.number() : 0;
     return bytes.size() - decoder.rest.size();
 }
 
@@ -144,8 +165,17 @@ Record decodeRecord(std::string_view bytes)
 
 std::string_view decodeTitle(std::string_view bytes)
 {
-    Decoder decoder{bytes};
-    return decoder.number() & 1 ? decoder.text() : std::string_view();
+    return decodeField(bytes, &Record::title);
+}
+
+std::string_view decodeKey(std::string_view bytes)
+{
+    return decodeField(bytes, &Record::key);
+}
+
+std::string_view decodeCitationKey(std::string_view bytes)
+{
+    return decodeField(bytes, &Record::citationKey);
 }
 
 } // namespace carrel

@@ -13,7 +13,9 @@ void encodeRecord(const Record& record, std::string& out);
 size_t decodeRecord(std::string_view bytes, Record& record);
 Record decodeRecord(std::string_view bytes);
 
-/// The title alone, without reading the rest.
+// One field alone, without reading the rest.
 std::string_view decodeTitle(std::string_view bytes);
+std::string_view decodeKey(std::string_view bytes);
+std::string_view decodeCitationKey(std::string_view bytes);
 
 } // namespace carrel

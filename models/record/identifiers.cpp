@@ -138,6 +138,12 @@ std::string parseDblpKey(std::string_view text)
     return valid ? percentDecoded(text) : std::string();
 }
 
+bool isUsableKey(std::string_view key)
+{
+    return !key.empty() && key.find_first_of(",{}\\%#~\"") == std::string_view::npos &&
+           std::ranges::none_of(key, [](char c) { return uint8_t(c) <= ' '; });
+}
+
 bool isWebAddress(std::string_view text)
 {
     return text.starts_with("https://") || text.starts_with("http://");
@@ -165,8 +171,10 @@ void deriveFields(Record& record)
         (key.starts_with("conf/") || key.starts_with("journals/")))
         record.venueKey = key.substr(0, key.find('/', key.find('/') + 1));
 
+    const auto namesArxiv = [](std::string_view venue) { return dropPrefix(venue, {"arxiv"}); };
     const bool inCorr = record.venueKey == "journals/corr" || record.venue == "CoRR" ||
-                        record.venueTitle == "CoRR" || record.venue.starts_with("arXiv");
+                        record.venueTitle == "CoRR" || namesArxiv(record.venue) ||
+                        namesArxiv(record.venueTitle);
     if (inCorr || record.doi.starts_with("10.48550/"))
         for (const std::string* text : {&record.volume, &record.key, &record.doi})
             if (record.arxiv.empty())
@@ -186,10 +194,22 @@ void deriveFields(Record& record)
 
 std::array<std::string_view, 4> particularsOf(const Record& record)
 {
-    const bool online =
-        record.kind == Kind::Software || record.kind == Kind::Webpage || record.kind == Kind::Dataset;
+    std::string_view issue;
+    if (isOnlyOnline(record.kind))
+        issue = record.url;
+    else if (record.kind == Kind::Book)
+        issue = record.edition.empty() ? record.isbn : record.edition;
     return {record.volume, record.number, std::string_view(record.pages).substr(0, record.pages.find('-')),
-            online ? record.url : std::string_view()};
+            issue};
+}
+
+uint64_t identifierHash(Scheme scheme, std::string_view identifier)
+{
+    if (identifier.empty())
+        return 0;
+    const bool ignoresCase = scheme == Scheme::Doi || scheme == Scheme::CitationKey;
+    return ignoresCase ? hashOf(asciiLower(identifier), uint32_t(scheme))
+                       : hashOf(identifier, uint32_t(scheme));
 }
 
 uint64_t workDigest(const Record& record, std::string_view foldedTitle)

@@ -13,6 +13,9 @@ std::string parseDoi(std::string_view text);
 std::string parseArxiv(std::string_view text);
 std::string parseDblpKey(std::string_view text);
 
+/// Whether BibTeX, biber and `\cite` all take it as a citation key.
+bool isUsableKey(std::string_view key);
+
 bool isWebAddress(std::string_view text);
 std::string doiUrl(std::string_view doi);
 std::string arxivUrl(std::string_view arxiv);
@@ -21,13 +24,20 @@ std::string dblpUrl(std::string_view key);
 /// Fills in what follows from the other fields: the stream from the key, the arXiv id, being a preprint.
 void deriveFields(Record& record);
 
+/// What a publication can be looked up by. Each number seeds the hashes of its scheme.
+enum class Scheme : uint32_t { Key, Doi, Arxiv, Work, CitationKey, Title, Place, Iri };
+
+/// 0 for none. DOIs and citation keys are hashed without their case.
+uint64_t identifierHash(Scheme scheme, std::string_view identifier);
+
 // An alias names a publication in every library: "dblp:conf/sc/AwanSP17", "doi:10.5555/abc",
 // "arxiv:1712.09388", or "work:" and a digest of its title, authors, year, venue and particulars.
 
 /// Strongest first. The last is always the "work:" one.
 std::vector<std::string> aliasesOf(const Record& record);
 /// What tells apart records that agree in title, authors, year and venue, as editorials do: the volume, the
-/// number, the first page, and the address of something that is only online. Each may be empty.
+/// number, the first page, and the address of something that is only online or the edition of a book. Each
+/// may be empty.
 std::array<std::string_view, 4> particularsOf(const Record& record);
 /// The two steps to the start of a "work:" alias. The digest covers title, authors and year.
 uint64_t workDigest(const Record& record, std::string_view foldedTitle);

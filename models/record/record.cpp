@@ -44,6 +44,7 @@ void Record::clear()
     order = AuthorOrder::Unknown;
     authority = Authority::General;
     recovered = incomplete = false;
+    iri = 0;
 }
 
 std::string_view kindName(Kind kind)

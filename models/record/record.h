@@ -88,6 +88,7 @@ struct Record {
     std::string accessed; ///< of a web page: "2026-11-30"
     std::string abstract;
     std::string keywords; ///< parted by "; "
+    std::string edition;  ///< of a book: "2", "Second"
 
     std::vector<Signature> authors;
     std::vector<Signature> editors;
@@ -98,6 +99,7 @@ struct Record {
     Authority authority = Authority::General;
     bool recovered = false;  ///< from a saved page that was not valid RDF
     bool incomplete = false; ///< it lost something, such as an author, to a bad statement
+    uint64_t iri = 0;        ///< the hash of its IRI in its source, unless that is a dblp key
 
     auto operator<=>(const Record&) const = default;
     /// Empties it, and keeps its memory for the next record.
@@ -134,12 +136,19 @@ inline constexpr auto textFields = std::to_array<TextField>({
     {"accessed", &Record::accessed},
     {"abstract", &Record::abstract},
     {"keywords", &Record::keywords},
+    {"edition", &Record::edition},
 });
 
 /// As queries and output write them: "inproceedings", "known".
 std::string_view kindName(Kind kind);
 std::optional<Kind> kindNamed(std::string_view name);
 std::string_view orderName(AuthorOrder order);
+
+/// Whether a publication of this kind is known by its web address.
+constexpr bool isOnlyOnline(Kind kind)
+{
+    return kind == Kind::Software || kind == Kind::Webpage || kind == Kind::Dataset;
+}
 
 /// For people, translated: "Conference paper".
 QString kindLabel(Kind kind);

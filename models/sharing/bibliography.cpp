@@ -1,14 +1,16 @@
 #include "models/sharing/bibliography.h"
 
 #include "models/base/error.h"
+#include "models/base/file_lock.h"
 #include "models/base/files.h"
 #include "models/citing/citing.h"
+#include "models/userdata/backups.h"
 #include "models/userdata/editor.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
 #include <QDir>
-#include <QLockFile>
+#include <QRegularExpression>
 
 namespace carrel {
 namespace {
@@ -39,26 +41,59 @@ QByteArray entriesOf(Library& library, const Snapshot& snapshot, ListId collecti
     return '\n' + buffer.data();
 }
 
-void refresh(Library& library, const LinkedBibliography& file, const Progress& progress)
+FactKey ownerFactOf(const QString& path)
+{
+    return factAbout(path.toUtf8(), Property::BibliographyOwner);
+}
+
+QByteArray placeOf(const Library& library)
+{
+    return QFileInfo(library.folder()).canonicalFilePath().toUtf8();
+}
+
+bool knowsEveryKeyIn(const QByteArray& entries, const UserData& user)
+{
+    static const QRegularExpression start(R"(^@\w+\{([^,]+),$)", QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& entry : start.globalMatch(QString(entries)))
+        if (!user.isKeyTaken(entry.captured(1).toStdString()))
+            return false;
+    return true;
+}
+
+/// A copy of a library has its links, but does not write the files. One that was moved takes them along.
+void checkOwnership(Library& library, const Snapshot& snapshot, const QString& path,
+                    const QByteArray& present)
+{
+    const QByteArray owner = snapshot.user.ledger().value(ownerFactOf(path));
+    if (owner == placeOf(library))
+        return;
+    const bool ownerIsThere = !owner.isEmpty() && QFile::exists(userDataPath(owner));
+    if (ownerIsThere || !knowsEveryKeyIn(present, snapshot.user))
+        throw Error(Tr::tr("%1 was left as it is: another copy of this library keeps it up to date. Link it "
+                           "again to have this one do so.")
+                        .arg(path));
+    library.edit(snapshot, [&](Editor& editor) { editor.set(ownerFactOf(path), placeOf(library)); });
+}
+
+enum class Claim { Linking, Linked };
+
+void refresh(Library& library, const LinkedBibliography& file, Claim claim, const Progress& progress)
 {
     // Otherwise a process with an older state might write last.
-    QLockFile lock(library.folder() + "/bibliographies.lock");
-    lock.setStaleLockTime(0);
-    while (!lock.tryLock(100) && lock.error() == QLockFile::LockFailedError)
-        progress.check();
-
-    const QByteArray wanted =
-        withChecksum(entriesOf(library, library.snapshot(progress), file.collection, progress));
-    if (QFile::exists(file.path)) {
-        const QByteArray present = readFile(file.path);
-        if (present == wanted)
-            return;
-        if (present != withChecksum(present.mid(present.indexOf('\n') + 1)))
-            throw Error(
-                Tr::tr("%1 was left as it is: Carrel did not write it, or it was edited since. Move it away "
-                       "to have it written.")
-                    .arg(file.path));
-    }
+    const FileLock lock(library.folder() + "/bibliographies.lock", progress);
+    const Snapshot snapshot = library.snapshot(progress);
+    const QByteArray wanted = withChecksum(entriesOf(library, snapshot, file.collection, progress));
+    const bool exists = QFile::exists(file.path);
+    const QByteArray present = exists ? readFile(file.path) : QByteArray();
+    if (present == wanted)
+        return;
+    if (exists && present != withChecksum(present.mid(present.indexOf('\n') + 1)))
+        throw Error(
+            Tr::tr("%1 was left as it is: Carrel did not write it, or it was edited since. Move it away "
+                   "to have it written.")
+                .arg(file.path));
+    if (claim == Claim::Linked)
+        checkOwnership(library, snapshot, file.path, present);
     writeFile(file.path, wanted.toStdString());
 }
 
@@ -74,10 +109,11 @@ Edited linkBibliography(Library& library, const QString& collection, const QStri
 {
     const Snapshot snapshot = library.snapshot(progress);
     const LinkedBibliography file{fullPath(path), snapshot.user.collection(collection).id};
-    refresh(library, file, progress);
+    refresh(library, file, Claim::Linking, progress);
     return library.edit(snapshot, [&](Editor& editor) {
         editor.set(factAbout(file.path.toUtf8(), Property::Bibliography),
                    QByteArray::number(file.collection) + '\n' + file.path.toUtf8());
+        editor.set(ownerFactOf(file.path), placeOf(library));
         editor.describe(Tr::tr("%1 now follows “%2”").arg(QFileInfo(path).fileName(), collection));
     });
 }
@@ -88,6 +124,7 @@ void unlinkBibliography(Editor& editor, const QString& path)
     if (editor.ledger().value(key).isEmpty())
         throw UsageError(Tr::tr("%1 follows no collection.").arg(path));
     editor.set(key, {});
+    editor.set(ownerFactOf(fullPath(path)), {});
     editor.describe(Tr::tr("%1 is no longer kept up to date").arg(QFileInfo(path).fileName()));
 }
 
@@ -98,7 +135,7 @@ QStringList refreshBibliographies(Library& library, const Progress& progress)
     for (const LinkedBibliography& file : user.bibliographies()) {
         try {
             if (user.findCollection(file.collection))
-                refresh(library, file, progress);
+                refresh(library, file, Claim::Linked, progress);
         } catch (const Error& error) {
             problems += error.message();
         }

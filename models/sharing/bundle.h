@@ -45,11 +45,16 @@ struct MergeReport {
     int excluded = 0;   ///< that the bundle has screened out
     /// Where the bundle and the library disagree. What the library had is always kept.
     QStringList clashes;
+    /// The corrections that were not made, as they are to papers that the library had.
+    QStringList offered;
 
     QString summary() const;
 };
 
+/// What becomes of a colleague's corrections to papers that the library has already.
+enum class Corrections { Offer, Accept };
+
 /// Within `Library::edit`. Adds, and neither removes nor overwrites.
-MergeReport merge(Editor& editor, const Bundle& bundle);
+MergeReport merge(Editor& editor, const Bundle& bundle, Corrections corrections = Corrections::Offer);
 
 } // namespace carrel

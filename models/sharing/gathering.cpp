@@ -1,3 +1,4 @@
+#include "models/base/text.h"
 #include "models/sharing/bundle.h"
 #include "models/userdata/fields.h"
 
@@ -55,6 +56,7 @@ private:
             if (version != work)
                 m_bundle.papers.back().versionOf = place;
         }
+        addKeys(work);
         addMarks(m_bundle.papers[place], m_user.marks(work));
         return place;
     }
@@ -62,12 +64,9 @@ private:
     Bundle::Paper paperOf(PublicationId id) const
     {
         Bundle::Paper paper{m_user.catalog().record(id)};
-        std::set<std::pair<qint64, QString>> keys;
         for (const ItemId item : m_user.itemsOf(id)) {
             for (const auto& [key, value] : m_user.ledger().item(item).facts) {
                 paper.own |= key.property == Property::Own;
-                if (key.property == Property::Key)
-                    keys.emplace(key.object, value);
                 const auto field = std::ranges::find(recordFields(), key.object, &RecordField::number);
                 if (key.property == Property::Correction && field != recordFields().end())
                     if (std::string was = field->of(m_user.ledger().uncorrected(item));
@@ -75,12 +74,21 @@ private:
                         paper.was[std::string(field->name)] = std::move(was);
             }
         }
-        for (const auto& [position, key] : keys)
-            if (std::ranges::count(paper.keys, key) == 0)
-                paper.keys.push_back(key);
+        // Reference managers export their users' own tags as keywords.
+        paper.record.keywords.clear();
+        paper.was.erase("keywords");
         if (!paper.was.contains("authors"))
             identifyAuthors(paper.record, id);
         return paper;
+    }
+
+    /// The first goes with the version that stands for the work, so that it is the first in any library.
+    void addKeys(PublicationId work)
+    {
+        const std::vector<KeyUse> uses = m_user.keyUses(work);
+        for (const KeyUse& use : uses)
+            m_bundle.papers[m_places.at(&use == uses.data() ? work : use.version)].keys.push_back(
+                qt(use.key));
     }
 
     /// What told this library who an author is, such as their other papers, stays behind.

@@ -3,7 +3,9 @@
 #include "models/citation/keys.h"
 #include "models/curation/keys.h"
 #include "models/curation/lists.h"
+#include "models/curation/notes.h"
 #include "models/curation/versions.h"
+#include "models/library/following.h"
 #include "models/sharing/bundle.h"
 #include "models/userdata/fields.h"
 
@@ -14,8 +16,8 @@ namespace {
 
 class Merger {
 public:
-    Merger(Editor& editor, const Bundle& bundle)
-        : m_editor(editor), m_ledger(editor.ledger()), m_bundle(bundle)
+    Merger(Editor& editor, const Bundle& bundle, Corrections corrections)
+        : m_editor(editor), m_ledger(editor.ledger()), m_bundle(bundle), m_corrections(corrections)
     {
     }
 
@@ -37,6 +39,8 @@ public:
         for (size_t paper = 0; paper < m_items.size(); ++paper) {
             m_editor.progress().check();
             mergeCorrections(paper);
+            if (!m_ledger.item(m_items[paper]).publication && !m_bundle.papers[paper].versionOf)
+                linkToVersions(m_editor, m_items[paper], m_ledger.built());
             mergeKeys(paper);
             mergeMarks(paper);
         }
@@ -74,7 +78,14 @@ private:
         Record uncorrected = paper.record;
         for (const auto& [field, was] : paper.was)
             recordField(field).set(uncorrected, was);
-        return m_editor.itemFor(uncorrected);
+        // The library may have it as it was or as it is, and with corrections of its own.
+        const Catalog& shown = m_editor.seen().catalog();
+        for (const Record* record : std::array<const Record*, 2>{&paper.record, &uncorrected})
+            if (const auto id = shown.resolve(*record); id && (record == &paper.record || !paper.own))
+                return m_editor.itemFor(*id);
+        // The first draft of a record that was entered by hand may be some other paper.
+        return m_editor.itemFor(paper.own && m_ledger.built().resolve(uncorrected) ? paper.record
+                                                                                   : uncorrected);
     }
 
     /// The items of its work, as the library and the bundle together have it.
@@ -117,29 +128,44 @@ private:
     {
         const Bundle::Paper& paper = m_bundle.papers[place];
         const ItemId item = m_items[place];
-        if (paper.own)
+        const bool wasHere = m_editor.latestPublicationOf(item).has_value();
+        if (paper.own && !wasHere)
             m_editor.set({item, Property::Own}, yes);
         for (const auto& [name, was] : paper.was) {
             const RecordField& field = recordField(name);
             const std::string value = field.of(paper.record);
             if (field.of(m_ledger.corrected(item)) == value)
                 continue;
-            if (valueAmong(m_editor, m_editor.chainOf(item), Property::Correction, field.number).isEmpty())
-                m_editor.set({item, Property::Correction, field.number},
-                             filled(QByteArray::fromStdString(value)));
-            else
+            if (!valueAmong(m_editor, m_editor.chainOf(item), Property::Correction, field.number).isEmpty())
                 m_report.clashes += Tr::tr("The file corrects the field %1 of “%2” otherwise than you did.")
                                         .arg(qt(name), titleOf(place));
+            else if (wasHere && m_corrections == Corrections::Offer)
+                m_report.offered += offerOf(item, field, paper.record);
+            else
+                m_editor.set({item, Property::Correction, field.number},
+                             filled(QByteArray::fromStdString(value)));
         }
+    }
+
+    QString offerOf(ItemId item, const RecordField& field, const Record& theirs) const
+    {
+        const Record ours = m_ledger.corrected(item);
+        const auto shown = [&](const Record& record) {
+            if (field.name == "authors" || field.name == "editors")
+                return namesOf(field.name == "authors" ? record.authors : record.editors).join("; ");
+            return qt(field.of(record));
+        };
+        return Tr::tr("The file would correct the field %1 of “%2” from “%3” to “%4”.")
+            .arg(qt(field.name), qt(withoutFinalStop(ours.title)), shown(ours), shown(theirs));
     }
 
     void mergeKeys(size_t paper)
     {
         const std::vector<QString>& keys = m_bundle.papers[paper].keys;
-        const auto id = m_editor.latest().publicationOf(m_items[paper]);
+        const auto id = m_editor.latestPublicationOf(m_items[paper]);
         const std::vector<std::string> own = id ? m_editor.latest().keysOf(*id) : std::vector<std::string>();
         for (const QString& key : keys) {
-            const bool known = m_ledger.itemWithKey(key.toUtf8());
+            const bool known = m_editor.latest().isKeyTaken(key.toStdString());
             if (!isUsableKey(key.toStdString()))
                 m_report.clashes += Tr::tr("LaTeX would not take “%1” as a citation key.").arg(key);
             else if (!claimKey(m_editor, m_items[paper], key.toUtf8()))
@@ -163,10 +189,7 @@ private:
             if (valueAmong(m_editor, work, Property::Tagged, m_tags.at(tag)).isEmpty())
                 m_editor.set({item, Property::Tagged, m_tags.at(tag)}, yes);
 
-        const QString own = noteAmong(m_editor, work);
-        if (const QString both = joinedNotes(own, paper.note); both != own)
-            for (const ItemId holder : work)
-                m_editor.set({holder, Property::Note}, holder == item ? both.toUtf8() : QByteArray());
+        addToNote(m_editor, work, item, paper.note);
 
         for (const auto& [folder, reason] : paper.exclusions) {
             const ListId collection = m_collections[folder];
@@ -197,6 +220,7 @@ private:
     Editor& m_editor;
     const Ledger& m_ledger;
     const Bundle& m_bundle;
+    Corrections m_corrections;
     MergeReport m_report;
     std::vector<ListId> m_collections;
     std::map<QString, ListId> m_tags;
@@ -218,9 +242,9 @@ QString MergeReport::summary() const
            andExcluded(excluded);
 }
 
-MergeReport merge(Editor& editor, const Bundle& bundle)
+MergeReport merge(Editor& editor, const Bundle& bundle, Corrections corrections)
 {
-    return Merger(editor, bundle).merge();
+    return Merger(editor, bundle, corrections).merge();
 }
 
 } // namespace carrel

@@ -69,6 +69,16 @@ Bundle readBundle(const QString& path, const Progress& progress)
     }
 }
 
+bool isCollectionFile(const QString& path)
+{
+    try {
+        return QFileInfo(path).isFile() &&
+               startOf(path, 4096, {}).find(sharing::collectionSpace) != std::string::npos;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 } // namespace
 
 QString exportCollection(Library& library, const CollectionExport& request, const Progress& progress)
@@ -82,7 +92,6 @@ QString exportCollection(Library& library, const CollectionExport& request, cons
     const Cited cited = cite(&library, before, before.user.members(collection), citations, progress);
     writeTo(request.path, [&](QIODevice& device) {
         if (isCitations) {
-
             writeCitations(cited, citations, flavourOf(request.path), device, progress);
             return;
         }
@@ -102,23 +111,22 @@ QString exportCollection(Library& library, const CollectionExport& request, cons
            andExcluded(excluded.countShared(before.catalog.works()));
 }
 
-MergeReport importCollection(Library& library, const QString& path, const Progress& progress)
+MergeReport importCollection(Library& library, const QString& path, const Progress& progress,
+                             Corrections corrections)
 {
     const Bundle bundle = readBundle(path, progress);
     MergeReport report;
-    library.edit(
-        library.snapshot(progress), [&](Editor& editor) { report = merge(editor, bundle); }, progress);
+    const auto mergeBundle = [&](Editor& editor) { report = merge(editor, bundle, corrections); };
+    library.edit(library.snapshot(progress), mergeBundle, progress);
     return report;
 }
 
-bool isCollectionFile(const QString& path)
+FilesToOpen sortedByKind(const QStringList& paths)
 {
-    try {
-        return QFileInfo(path).isFile() &&
-               startOf(path, 4096, {}).find(sharing::collectionSpace) != std::string::npos;
-    } catch (const Error&) {
-        return false;
-    }
+    FilesToOpen files;
+    for (const QString& path : paths)
+        (isCollectionFile(path) ? files.collections : files.sources) << path;
+    return files;
 }
 
 } // namespace carrel

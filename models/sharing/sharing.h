@@ -18,8 +18,13 @@ struct CollectionExport {
 QString exportCollection(Library& library, const CollectionExport& request, const Progress& progress = {});
 
 /// Merges a shared file into the library, as one edit.
-MergeReport importCollection(Library& library, const QString& path, const Progress& progress = {});
-/// Whether the file starts as a shared collection does.
-bool isCollectionFile(const QString& path);
+MergeReport importCollection(Library& library, const QString& path, const Progress& progress = {},
+                             Corrections corrections = Corrections::Offer);
+
+struct FilesToOpen {
+    QStringList sources;
+    QStringList collections; ///< the files that start as a shared collection does
+};
+FilesToOpen sortedByKind(const QStringList& paths);
 
 } // namespace carrel

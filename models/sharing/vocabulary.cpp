@@ -45,6 +45,7 @@ constexpr auto terms = std::to_array<FieldTerm>({
     {"issn", "bibo:issn"},
     {"abstract", "dcterms:abstract"},
     {"keywords", "schema:keywords"},
+    {"edition", "bibo:edition"},
     {"accessed", "dcterms:dateSubmitted"}, // as Zotero writes it
     {"citation_key", ""},
     {"type", ""},

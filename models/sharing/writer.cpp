@@ -270,8 +270,20 @@ private:
             others.insert(m_papers[other].text);
         for (const std::string& other : others)
             m_out.say("owl:differentFrom", iri(other));
-        if (!paper.note.isEmpty())
-            m_out.say("skos:note", literal(paper.note));
+        writeNote(paper.note);
+    }
+
+    /// The notes of several versions may be too long for one value. The reader joins them again.
+    void writeNote(const QString& note)
+    {
+        QByteArray rest = note.toUtf8();
+        while (rest.size() > longestText && rest.lastIndexOf("\n\n", longestText) > 0) {
+            const qsizetype end = rest.lastIndexOf("\n\n", longestText);
+            m_out.say("skos:note", literal(QString(rest.left(end))));
+            rest.remove(0, end + 2);
+        }
+        if (!rest.isEmpty())
+            m_out.say("skos:note", literal(QString(rest)));
     }
 
     const Bundle& m_bundle;

@@ -2,9 +2,10 @@
 #include "models/base/parallel.h"
 #include "models/base/text.h"
 #include "models/catalog/segment.h"
-#include "models/record/identifiers.h"
+#include "models/sources/copies.h"
 #include "models/sources/intake.h"
-#include "models/sources/manifest.h"
+#include "models/sources/record_files.h"
+#include "models/sources/succession.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -23,52 +24,90 @@ QString originOf(const Input& input, const Source& source)
     return input.path == "-" || !file.isFile() ? source.file : file.canonicalFilePath();
 }
 
-/// No program can set the time of a file's last change of status, so this differs after any change.
 QString stampOf(const Input& input)
 {
-    const QFileInfo file(input.path);
-    if (input.bytes || input.path == "-" || !file.isFile())
-        return {};
-    return QString("%1 %2 %3")
-        .arg(file.size())
-        .arg(file.lastModified().toMSecsSinceEpoch())
-        .arg(file.metadataChangeTime().toMSecsSinceEpoch());
+    return input.bytes || input.path == "-" ? QString() : stampOfFile(input.path);
 }
 
-/// A newer copy replaces the older, unless faults may be why it has less, as in a download that broke off.
-QString enter(Manifest& manifest, Source source, ReadReport& read)
-{
-    const Source* older = manifest.copyOf(source);
-    if (!older || older->damaged || read.skipped == 0 || source.records >= older->records)
-        return manifest.replace(std::move(source));
-    read.remarks.push_back({.cause = Tr::tr("The earlier copy has more records, so it was kept too.")});
-    return manifest.add(std::move(source));
-}
+/// The list of sources as an import changes it.
+class Entering {
+public:
+    Entering(QString folder, Manifest present, Progress progress)
+        : m_folder(std::move(folder)), m_manifest(std::move(present)), m_progress(std::move(progress))
+    {
+    }
 
-/// The publications that only the new sources have, less those that `before` had from sources now replaced.
-size_t countAdded(const Sources::State& now, const QSet<QString>& newFiles,
-                  const std::optional<Catalog>& before, const Progress& progress)
-{
-    const Segment& base = now.catalog.base();
-    std::vector<bool> packIsOld(now.sources.size() + 1);
-    for (size_t pack = 0; pack < now.sources.size(); ++pack)
-        packIsOld[pack] = !newFiles.contains(now.sources[pack].file);
-    const auto isOld = [&](uint32_t record) -> bool { return packIsOld[base.shelf().packOf(record)]; };
-    const auto wasThere = [&](const std::string& alias) { return !before->find(alias).empty(); };
-    const bool alone = std::ranges::count(packIsOld, true) == 0;
+    const Manifest& manifest() const { return m_manifest; }
+    const SourceChange& change() const { return m_change; }
 
-    std::atomic<size_t> known = 0;
-    parallelRanges(alone && !before ? 0 : base.size(), 65'536, [&](size_t begin, size_t end, unsigned) {
+    /// Gives the name that the source has then.
+    QString enter(Source source, const Input& input, ReadReport& read)
+    {
+        std::vector<Source> older;
+        for (const Source& copy : m_manifest.copiesOf(source)) {
+            const Overlap overlap = overlapOf(m_folder, copy, source, m_progress);
+            if (overlap == Overlap::Identical)
+                return renew(copy, source);
+            // What an address gives is its newest state, whatever that holds.
+            if (overlap == Overlap::Some || input.bytes)
+                older.push_back(copy);
+        }
+        // Faults may be why it has less, as in a download that broke off.
+        if (!older.empty() && !older.front().damaged && read.skipped > 0 &&
+            source.records < older.front().records) {
+            read.remarks.push_back(
+                {.cause = Tr::tr("The earlier copy has more records, so it was kept too.")});
+            older.clear();
+        }
+        source = m_manifest.replace(older, std::move(source));
+        std::ranges::copy(older, std::back_inserter(m_change.setAside));
+        if (!older.empty())
+            m_change.replacing.push_back(source);
+        return source.name;
+    }
+
+private:
+    /// The older copy keeps its records, and so the library keeps its catalog.
+    QString renew(const Source& older, const Source& newer)
+    {
+        Source& kept = *std::ranges::find(m_manifest.sources, older.file, &Source::file);
+        kept.imported = newer.imported;
+        kept.stamp = newer.stamp;
+        return kept.name;
+    }
+
+    QString m_folder;
+    Manifest m_manifest;
+    Progress m_progress;
+    SourceChange m_change;
+};
+
+/// Fills in the numbers of publications that are new, and that only a replaced copy had.
+void countChanges(const SourceChange& change, ImportReport& report, const Progress& progress)
+{
+    const Segment& base = change.after.catalog.base();
+    std::vector<char> isKnown(base.size());
+    for (size_t source = 0; source < change.after.sources.size(); ++source)
+        if (std::ranges::count(change.before.sources, change.after.sources[source].file, &Source::file) > 0)
+            publicationsFrom(change.after.catalog, source).forEach([&](PublicationId id) {
+                isKnown[indexOf(id)] = true;
+            });
+
+    const Succession succession(change);
+    const std::vector<PublicationId> touched = succession.touched().ids();
+    std::vector<std::optional<PublicationId>> successors(touched.size());
+    parallelRanges(touched.size(), 65'536, [&](size_t begin, size_t end, unsigned) {
         progress.check();
-        size_t count = 0;
         for (size_t index = begin; index < end; ++index)
-            count += std::ranges::any_of(base.records[index], isOld) ||
-                     (before && std::ranges::any_of(aliasesOf(base.record(uint32_t(index))), wasThere));
-        known += count;
-        if (before)
-            base.shelf().release();
+            successors[index] = succession.successorOf(touched[index]);
+        base.shelf().release();
+        change.before.catalog.base().shelf().release();
     });
-    return base.size() - known;
+    for (const std::optional<PublicationId> successor : successors)
+        if (successor)
+            isKnown[indexOf(*successor)] = true;
+    report.added = std::ranges::count(isKnown, false);
+    report.dropped = std::ranges::count(successors, std::optional<PublicationId>());
 }
 
 } // namespace
@@ -78,9 +117,9 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
 {
     if (filter.select) // a wrong query is refused before any reading
         filter.select(Catalog());
-    const SourcesLock lock(m_folder, progress);
+    const FileLock lock = lockSources(m_folder, progress);
     const Manifest before = Manifest::read(m_folder);
-    auto discardNewFiles = qScopeGuard([&] { before.sweep(m_folder); });
+    auto discardNewFiles = qScopeGuard([&] { sweep(m_folder, before); });
 
     QStringList stamps;
     std::ranges::transform(inputs, std::back_inserter(stamps), stampOf);
@@ -91,8 +130,7 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
     const std::vector<ReadReport> reports = readRecords(inputs, sink, m_folder, progress, tuning);
 
     ImportReport report;
-    Manifest manifest = before;
-    QSet<QString> newFiles;
+    Entering entering(m_folder, before, progress);
     size_t records = 0;
     for (size_t index = 0; index < inputs.size(); ++index) {
         report.files.push_back({inputs[index].name, {}, reports[index]});
@@ -105,35 +143,19 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
         // A file with faults is read again, so that they are reported again.
         source.stamp = reports[index].skipped == 0 ? stamps[qsizetype(index)] : QString();
         source.imported = QDateTime::currentDateTimeUtc();
+        records += source.records;
         // A filter that keeps nothing must not wipe out an earlier copy.
-        if (source.records > 0) {
-            records += source.records;
-            newFiles << source.file;
-            report.files.back().source = enter(manifest, std::move(source), report.files.back().read);
-        }
+        if (ImportReport::File& file = report.files.back(); source.records > 0)
+            file.source = entering.enter(std::move(source), inputs[index], file.read);
     }
     report.leftOut = intake.leftOut();
-    if (newFiles.isEmpty())
+    if (records == 0)
         return report;
 
-    std::optional<Catalog> replaced;
-    try {
-        if (manifest.sources.size() < before.sources.size() + newFiles.size() && !before.sources.empty())
-            replaced = open(before).catalog;
-    } catch (const DamagedCatalog&) {
-        replaced.reset(); // what it held counts as added
-    }
-    std::future<void> synced = std::async(std::launch::async, [&] { intake.sync(); });
-    commit(std::move(manifest), progress, [&](const State& now) {
-        try {
-            report.added = countAdded(now, newFiles, replaced, progress);
-        } catch (const DamagedCatalog&) {
-            report.added = countAdded(now, newFiles, std::nullopt, progress);
-        }
-        if (const size_t most = replaced ? replaced->publicationCount() + report.added : 0;
-            most > now.catalog.publicationCount())
-            report.dropped = most - now.catalog.publicationCount();
-        report.merged = records - report.added;
+    const std::shared_future<void> synced = std::async(std::launch::async, [&] { intake.sync(); });
+    commit(entering.manifest(), entering.change(), progress, [&](const SourceChange& change) {
+        countChanges(change, report, progress);
+        report.merged = records - std::min(records, report.added);
         synced.get();
     });
     discardNewFiles.dismiss();
@@ -145,8 +167,9 @@ QStringList Sources::holdingUnchanged(std::span<const Input> inputs) const
     const Manifest manifest = Manifest::read(m_folder);
     QStringList names;
     for (const Input& input : inputs) {
-        const Source* source = manifest.copyOf({.origin = originOf(input, {})});
-        if (!source || source->damaged || source->stamp.isEmpty() || source->stamp != stampOf(input))
+        const std::vector<Source> copies = manifest.copiesOf({.origin = originOf(input, {})});
+        const auto source = std::ranges::find(copies, stampOf(input), &Source::stamp);
+        if (source == copies.end() || source->damaged || source->stamp.isEmpty())
             return {};
         names << source->name;
     }
@@ -176,6 +199,8 @@ QString summaryOf(const ImportReport& report)
         parts << Tr::tr("%Ln no longer in the library", nullptr, int(report.dropped));
     if (report.leftOut > 0)
         parts << Tr::tr("%Ln left out by the filter", nullptr, int(report.leftOut));
+    if (report.doubtfulPairs > 0)
+        parts << Tr::tr("%Ln possible duplicate(s) to review", nullptr, int(report.doubtfulPairs));
     return clausesOf(parts);
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/base/files.h"
 #include "models/catalog/segment.h"
+#include "models/sources/record_files.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -16,6 +17,7 @@ Intake::Intake(const QString& folder, size_t inputs, const ImportFilter& filter)
 {
     if (!QDir(folder).mkpath("sources"))
         throw cannotWrite(folder, qt_error_string());
+    QStringList files;
     while (m_outputs.size() < inputs) {
         const QString file =
             QString("sources/%1.records").arg(QRandomGenerator::system()->generate64(), 16, 16, QChar(u'0'));
@@ -27,7 +29,9 @@ Intake::Intake(const QString& folder, size_t inputs, const ImportFilter& filter)
             writeAll(output, bytes);
         };
         m_outputs.push_back({file, std::make_unique<RecordPackWriter>(append)});
+        files << file;
     }
+    markForSweep(folder, files);
 }
 
 void Intake::add(size_t input, std::span<const Record> records)

@@ -1,9 +1,8 @@
 // The list of a library's sources. Replacing its file is what makes an import or a removal happen.
 #pragma once
 
+#include "models/base/file_lock.h"
 #include "models/sources/sources.h"
-
-#include <QFile>
 
 namespace carrel {
 
@@ -13,29 +12,28 @@ struct Manifest {
 
     /// Empty if the folder has none. Throws Error if it is unreadable, or from a newer Carrel.
     static Manifest read(const QString& folder);
+    static Manifest readFrom(const QString& path);
     void write(const QString& folder) const;
 
-    /// The source that came from the same place through the same filter, or null.
-    const Source* copyOf(const Source& source) const;
-    /// Adds it under a name that is free, and gives that name.
-    QString add(Source source);
-    /// The same, in the place of all its older copies.
-    QString replace(Source source);
+    /// The sources that came from the same place through the same filter.
+    std::vector<Source> copiesOf(const Source& source) const;
+    /// Whether a source, present or removed, has its records in that file.
+    bool lists(const QString& file) const;
+
+    /// Adds it under a name that is free, and gives it with that name.
+    Source add(Source source);
+    /// Sets the `older` sources aside, and puts it in the place and under the name of the first.
+    Source replace(std::span<const Source> older, Source source);
+    /// Moves the source with that file among the removed.
+    void setAside(const QString& file);
 
     /// The file name of the catalog of exactly these sources, as this Carrel builds it.
     QString catalogName() const;
-    /// Deletes the catalogs and records that it does not refer to. Call it under the lock.
-    void sweep(const QString& folder) const;
 };
 
-/// Held by whoever changes a library's sources or catalog. The system frees it if its holder dies.
-class SourcesLock {
-public:
-    /// Waits for it. In a folder that cannot be written nothing can change, so nothing is locked.
-    SourcesLock(const QString& folder, const Progress& progress);
+QString manifestPath(const QString& folder);
 
-private:
-    QFile m_file;
-};
+/// Held by whoever changes a library's sources or catalog.
+FileLock lockSources(const QString& folder, const Progress& progress);
 
 } // namespace carrel

@@ -2,9 +2,10 @@
 
 #include "models/base/files.h"
 #include "models/catalog/segment.h"
-#include "models/sources/manifest.h"
+#include "models/sources/copies.h"
+#include "models/sources/record_files.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QScopeGuard>
 
 #include <filesystem>
@@ -19,20 +20,8 @@ RecordShelf shelfOf(const QString& folder, const std::vector<Source>& sources)
 {
     RecordShelf shelf;
     for (const Source& source : sources)
-        shelf.add(source.damaged ? RecordPack::of({}) : RecordPack(Pack::map(folder + u'/' + source.file)));
+        shelf.add(recordsOf(folder, source));
     return shelf;
-}
-
-bool isWhole(const QString& path)
-{
-    try {
-        const RecordPack records(Pack::map(path));
-        for (size_t index = 0; index < records.size(); ++index)
-            records.bytes(index);
-        return true;
-    } catch (const DamagedCatalog&) {
-        return false;
-    }
 }
 
 bool isDamaged(const Catalog& catalog)
@@ -41,39 +30,68 @@ bool isDamaged(const Catalog& catalog)
                                [](const RecordPack& records) { return records.pack().damaged(); });
 }
 
+Catalog mapCatalog(const QString& folder, const Manifest& manifest)
+{
+    return Catalog(std::make_shared<Segment>(Pack::map(folder + u'/' + manifest.catalogName()),
+                                             shelfOf(folder, manifest.sources)));
+}
+
+Catalog makeCatalog(const QString& folder, const Manifest& manifest, const Progress& progress)
+{
+    // The catalog is not synced: it is checked as it is read, and can be made again.
+    const QString path = folder + u'/' + manifest.catalogName();
+    QFile file(path + ".new");
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return Catalog(Segment::inMemory(shelfOf(folder, manifest.sources), Merging::On, progress));
+    const auto discard = qScopeGuard([&] { file.remove(); });
+    buildCatalog(
+        shelfOf(folder, manifest.sources), Merging::On,
+        [&](std::string_view bytes) { writeAll(file, bytes); }, progress);
+    moveFile(file.fileName(), path);
+    return mapCatalog(folder, manifest);
+}
+
+/// While another copy of the list is about, that one may still need them.
+void dropExpired(const QString& folder, Manifest& manifest)
+{
+    if (!conflictedCopiesOf(manifestPath(folder)).isEmpty())
+        return;
+    QStringList files;
+    for (const Source& source : manifest.removed)
+        if (source.imported.daysTo(QDateTime::currentDateTimeUtc()) > daysKeptAfterRemoval)
+            files << source.file;
+    markForSweep(folder, files);
+    std::erase_if(manifest.removed, [&](const Source& source) { return files.contains(source.file); });
+}
+
+bool hasFileOf(std::span<const Source> sources, const Source& source)
+{
+    return std::ranges::count(sources, source.file, &Source::file) > 0;
+}
+
 } // namespace
 
-Sources::Sources(const QString& folder) : m_folder(folder) {}
-
-Sources::State Sources::load(const Progress& progress)
+Sources::Sources(QString folder, Follower follower)
+    : m_folder(std::move(folder)), m_follower(std::move(follower))
 {
-    Manifest manifest = Manifest::read(m_folder);
-    if (manifest.sources.empty())
-        return {};
-    const auto tryOpen = [&]() -> std::optional<State> {
-        const std::scoped_lock lock(m_mutex);
-        if (m_loaded && m_loaded->first == manifest.catalogName())
-            return isDamaged(m_loaded->second.catalog) ? std::nullopt : std::optional(m_loaded->second);
-        try {
-            return m_loaded.emplace(manifest.catalogName(), open(manifest)).second;
-        } catch (const DamagedCatalog&) {
-            return std::nullopt;
-        }
-    };
-    if (auto state = tryOpen())
+}
+
+SourcesState Sources::load(const Progress& progress)
+{
+    if (auto state = open(Manifest::read(m_folder)))
         return *state;
 
     // Another process may have been in the middle of a change.
-    const SourcesLock lock(m_folder, progress);
-    manifest = Manifest::read(m_folder);
-    if (auto state = tryOpen())
-        return *state;
-    return commit(std::move(manifest), progress);
+    const FileLock lock = lockSources(m_folder, progress);
+    Manifest manifest = Manifest::read(m_folder);
+    const SourcesState state = openOrBuild(manifest, progress);
+    sweep(m_folder, manifest);
+    return state;
 }
 
 bool Sources::untouched() const
 {
-    return !QFile::exists(m_folder + "/sources.json");
+    return !QFile::exists(manifestPath(m_folder));
 }
 
 QByteArray Sources::revision() const
@@ -81,85 +99,154 @@ QByteArray Sources::revision() const
     // Each new manifest is a new file, and so has a time of its own.
     std::error_code absent;
     const auto written =
-        std::filesystem::last_write_time(QFile::encodeName(m_folder + "/sources.json").toStdString(), absent);
+        std::filesystem::last_write_time(QFile::encodeName(manifestPath(m_folder)).toStdString(), absent);
+    QByteArray revision = QByteArray::number(qint64(written.time_since_epoch().count()));
     const std::scoped_lock lock(m_mutex);
-    return QByteArray::number(qint64(written.time_since_epoch().count())) +
-           (m_loaded && isDamaged(m_loaded->second.catalog) ? "!" : "");
+    if (!m_loaded)
+        return revision;
+    for (const Source& source : m_loaded->second.sources)
+        if (source.damaged)
+            revision += stampOfFile(m_folder + u'/' + source.file).toUtf8();
+    return revision + (isDamaged(m_loaded->second.catalog) ? "!" : "");
 }
 
-Sources::State Sources::open(const Manifest& manifest) const
+std::optional<SourcesState> Sources::open(const Manifest& manifest)
 {
-    return {manifest.sources,
-            Catalog(std::make_shared<Segment>(Pack::map(m_folder + u'/' + manifest.catalogName()),
-                                              shelfOf(m_folder, manifest.sources)))};
-}
-
-Sources::State Sources::build(const Manifest& manifest, const Progress& progress) const
-{
-    // The catalog is not synced: it is checked as it is read, and can be made again.
-    const QString path = m_folder + u'/' + manifest.catalogName();
-    QFile file(path + ".new");
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return {manifest.sources,
-                Catalog(Segment::inMemory(shelfOf(m_folder, manifest.sources), Merging::On, progress))};
-    const auto discard = qScopeGuard([&] { file.remove(); });
-    buildCatalog(
-        shelfOf(m_folder, manifest.sources), Merging::On,
-        [&](std::string_view bytes) { writeAll(file, bytes); }, progress);
-    if (std::rename(QFile::encodeName(file.fileName()).constData(), QFile::encodeName(path).constData()) != 0)
-        throw cannotWrite(path, qt_error_string());
-    return open(manifest);
-}
-
-Sources::State Sources::commit(Manifest manifest, const Progress& progress,
-                               const std::function<void(const State&)>& beforeSwap)
-{
-    std::optional<State> state;
+    if (manifest.sources.empty())
+        return SourcesState();
+    const std::scoped_lock lock(m_mutex);
     try {
-        state = build(manifest, progress);
+        if (!m_loaded || m_loaded->first != manifest.catalogName())
+            m_loaded.emplace(manifest.catalogName(), SourcesState{{}, mapCatalog(m_folder, manifest)});
+    } catch (const DamagedCatalog&) {
+        return {};
+    }
+    m_loaded->second.sources = manifest.sources;
+    return isDamaged(m_loaded->second.catalog) ? std::nullopt : std::optional(m_loaded->second);
+}
+
+SourcesState Sources::openOrBuild(Manifest& manifest, const Progress& progress)
+{
+    if (auto state = open(manifest))
+        return *state;
+    Catalog catalog;
+    try {
+        catalog = makeCatalog(m_folder, manifest, progress);
     } catch (const DamagedCatalog&) {
         for (Source& source : manifest.sources)
-            source.damaged = !isWhole(m_folder + u'/' + source.file);
-        state = build(manifest, progress);
-    }
-    if (beforeSwap)
-        beforeSwap(*state);
-    // A mere rebuild is of use even where nothing can be written.
-    if (beforeSwap || QFileInfo(m_folder).isWritable()) {
-        std::erase_if(manifest.removed, [](const Source& source) {
-            return source.imported.daysTo(QDateTime::currentDateTimeUtc()) > daysKeptAfterRemoval;
-        });
-        progress.check();
-        manifest.write(m_folder);
-        manifest.sweep(m_folder);
+            source.damaged = !isWhole(m_folder, source);
+        noteDamage(m_folder, manifest.sources);
+        catalog = makeCatalog(m_folder, manifest, progress);
     }
     const std::scoped_lock lock(m_mutex);
-    return m_loaded.emplace(manifest.catalogName(), *state).second;
+    return m_loaded.emplace(manifest.catalogName(), SourcesState{manifest.sources, catalog}).second;
 }
 
-Source Sources::remove(const QString& name, const Progress& progress)
+void Sources::commit(Manifest manifest, SourceChange change, const Progress& progress,
+                     const std::function<void(const SourceChange&)>& beforeSwap)
 {
-    const SourcesLock lock(m_folder, progress);
+    const auto follow = [&] {
+        Manifest present = Manifest::read(m_folder);
+        change.before = openOrBuild(present, progress);
+        change.after = openOrBuild(manifest, progress);
+        if (beforeSwap)
+            beforeSwap(change);
+        progress.check();
+        if (m_follower)
+            m_follower(change, progress);
+    };
+    try {
+        follow();
+    } catch (const DamagedCatalog&) {
+        follow(); // with that catalog made anew
+    }
+    dropExpired(m_folder, manifest);
+    manifest.write(m_folder);
+    sweep(m_folder, manifest);
+}
+
+void Sources::remove(const QString& name, const Progress& progress)
+{
+    const FileLock lock = lockSources(m_folder, progress);
     Manifest manifest = Manifest::read(m_folder);
     const auto found = std::ranges::find(manifest.sources, name, &Source::name);
     if (found == manifest.sources.end())
-        throw Error(Tr::tr("There is no source “%1”.").arg(name));
-    Source source = *found;
-    manifest.sources.erase(found);
-    manifest.removed.emplace_back(source).imported = QDateTime::currentDateTimeUtc();
-    commit(std::move(manifest), progress, [](const State&) {});
-    return source;
+        throw UsageError(Tr::tr("There is no source “%1”.").arg(name));
+    const Source source = *found;
+    manifest.setAside(source.file);
+    commit(std::move(manifest), {.setAside = {source}}, progress);
 }
 
-void Sources::restore(const Source& source, const Progress& progress)
+bool Sources::exchange(std::span<const Source> going, std::span<const Source> returning,
+                       const Progress& progress)
 {
-    const SourcesLock lock(m_folder, progress);
+    const FileLock lock = lockSources(m_folder, progress);
     Manifest manifest = Manifest::read(m_folder);
-    if (std::erase_if(manifest.removed, [&](const Source& one) { return one.file == source.file; }) == 0)
-        throw Error(Tr::tr("The records of “%1” are no longer kept. Import it again.").arg(source.name));
-    if (!manifest.copyOf(source))
+    const auto isPresent = [&](const Source& source) { return hasFileOf(manifest.sources, source); };
+    const auto isKept = [&](const Source& source) { return hasFileOf(manifest.removed, source); };
+    if (!std::ranges::all_of(going, isPresent) || !std::ranges::all_of(returning, isKept))
+        return false;
+
+    for (const Source& source : returning) {
+        std::vector<Source> replaced;
+        bool isImportedAgain = false;
+        for (const Source& copy : manifest.copiesOf(source)) {
+            if (hasFileOf(going, copy))
+                replaced.push_back(copy);
+            else if (!hasFileOf(returning, copy))
+                isImportedAgain |= overlapOf(m_folder, source, copy, progress) != Overlap::None;
+        }
+        if (isImportedAgain && replaced.empty())
+            continue;
+        std::erase_if(manifest.removed, [&](const Source& kept) { return kept.file == source.file; });
+        manifest.replace(replaced, source);
+    }
+    for (const Source& source : going)
+        if (isPresent(source))
+            manifest.setAside(source.file);
+    commit(std::move(manifest), {}, progress);
+    return true;
+}
+
+QStringList Sources::strays() const
+{
+    QStringList paths = conflictedCopiesOf(manifestPath(m_folder));
+    const QStringList unlisted = unlistedRecordFiles(m_folder, Manifest::read(m_folder));
+    // An import may have finished meanwhile.
+    const Manifest latest = unlisted.isEmpty() ? Manifest() : Manifest::read(m_folder);
+    for (const QString& file : unlisted)
+        if (!latest.lists(file))
+            paths << m_folder + u'/' + file;
+    return paths;
+}
+
+size_t Sources::adoptStrays(const Progress& progress)
+{
+    const FileLock lock = lockSources(m_folder, progress);
+    Manifest manifest = Manifest::read(m_folder);
+    const size_t before = manifest.sources.size();
+    const QStringList rivals = conflictedCopiesOf(manifestPath(m_folder));
+    for (const QString& path : rivals) {
+        const Manifest rival = Manifest::readFrom(path);
+        for (const Source& source : rival.sources)
+            if (!manifest.lists(source.file) && QFile::exists(m_folder + u'/' + source.file))
+                manifest.add(source);
+        for (const Source& source : rival.removed)
+            if (!manifest.lists(source.file))
+                manifest.removed.push_back(source);
+    }
+    for (const QString& file : unlistedRecordFiles(m_folder, manifest)) {
+        Source source{.name = "recovered", .origin = file, .file = file};
+        source.imported = QFileInfo(m_folder + u'/' + file).lastModified().toUTC();
+        source.records = isWhole(m_folder, source) ? recordsOf(m_folder, source).size() : 0;
         manifest.add(source);
-    commit(std::move(manifest), progress, [](const State&) {});
+    }
+    const size_t adopted = manifest.sources.size() - before;
+    if (adopted > 0 || !rivals.isEmpty())
+        commit(std::move(manifest), {}, progress);
+    for (const QString& path : rivals)
+        shelveMerged(m_folder, path);
+    return adopted;
 }
 
 QString damageOf(const Source& source)

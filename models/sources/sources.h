@@ -17,7 +17,7 @@ struct Source {
     QDateTime imported;
     size_t records = 0;
     QString file;         ///< where its records are, below the library's folder
-    bool damaged = false; ///< that file cannot be read, so its records are missing until it is imported again
+    bool damaged = false; ///< that file cannot be read, so its records are missing for as long as that lasts
     QString stamp;        ///< the size and times that its origin had, if that is a file
 };
 
@@ -36,6 +36,12 @@ struct ImportReport {
     size_t dropped = 0; ///< publications that only a replaced copy had
     size_t leftOut = 0; ///< records that the filter did not keep
 
+    // What the library has to say of them. `Sources` leaves these to it.
+    size_t doubtfulPairs = 0;           ///< that wait for the user's verdict
+    QString doubtfulQuery;              ///< selects a publication of each
+    bool hasDoubtsOnOwnEntries = false; ///< whether any of those is not wholly dblp's
+    QStringList clashes;                ///< of citation keys and identifiers, as sentences
+
     /// Of all files, such as `&ReadReport::skipped`.
     size_t total(size_t ReadReport::* count) const;
 };
@@ -48,43 +54,63 @@ struct ImportFilter {
     std::function<Selection(const Catalog&)> select;
 };
 
+struct SourcesState {
+    std::vector<Source> sources;
+    Catalog catalog;
+};
+
+/// A change that is about to take effect.
+struct SourceChange {
+    SourcesState before;
+    SourcesState after;
+    std::vector<Source> setAside;  ///< by this import or removal; empty where one is undone or redone
+    std::vector<Source> replacing; ///< the newer copies that take their places
+};
+
 struct Manifest;
 
 class Sources {
 public:
-    explicit Sources(const QString& folder);
+    /// Is called with each change while the sources are locked, and stops it by throwing.
+    using Follower = std::function<void(const SourceChange&, const Progress&)>;
+    explicit Sources(QString folder, Follower follower = {});
 
-    struct State {
-        std::vector<Source> sources;
-        Catalog catalog;
-    };
     /// Rebuilds the catalog first if it is missing, damaged or stale.
-    State load(const Progress& progress = {});
+    SourcesState load(const Progress& progress = {});
     QByteArray revision() const;
     const QString& folder() const { return m_folder; }
     /// Whether nothing was ever imported.
     bool untouched() const;
 
     // Each of these changes all or nothing. An input's origin is its path or, if it is in memory and
-    // has a path that is an address, that address.
+    // has a path that is an address, that address. What they set aside is kept for a week.
 
     ImportReport import(std::span<const Input> inputs, const ImportFilter& filter, const Progress& progress);
     /// The sources that hold the whole of these files as they are now; none unless each has one.
     QStringList holdingUnchanged(std::span<const Input> inputs) const;
-    /// Its records are kept aside for a week, so that `restore` can undo this.
-    Source remove(const QString& name, const Progress& progress);
-    void restore(const Source& source, const Progress& progress);
+    /// Throws UsageError if there is none of that name.
+    void remove(const QString& name, const Progress& progress);
+    /// Sets the sources in `going` aside, and brings back those in `returning`. False, with nothing changed,
+    /// if one of them is no longer where it was.
+    bool exchange(std::span<const Source> going, std::span<const Source> returning, const Progress& progress);
+
+    /// The paths of what a sync tool or a lost list has left: other lists of sources, and unlisted records.
+    QStringList strays() const;
+    /// Makes sources of those records, and gives their number.
+    size_t adoptStrays(const Progress& progress);
 
 private:
-    State open(const Manifest& manifest) const;
-    State build(const Manifest& manifest, const Progress& progress) const;
-    /// Makes `manifest` the library's, under the lock. A change passes `beforeSwap`; a mere rebuild does not.
-    State commit(Manifest manifest, const Progress& progress,
-                 const std::function<void(const State&)>& beforeSwap = {});
+    std::optional<SourcesState> open(const Manifest& manifest);
+    /// These are for the holder of the lock. Building sets `damaged` where it finds that.
+    SourcesState openOrBuild(Manifest& manifest, const Progress& progress);
+    /// Makes `manifest` the library's. It fills in the two states of `change` before it calls `beforeSwap`.
+    void commit(Manifest manifest, SourceChange change, const Progress& progress,
+                const std::function<void(const SourceChange&)>& beforeSwap = {});
 
     QString m_folder;
+    Follower m_follower;
     mutable std::mutex m_mutex;
-    std::optional<std::pair<QString, State>> m_loaded; ///< with the name of its catalog
+    std::optional<std::pair<QString, SourcesState>> m_loaded; ///< with the name of its catalog
 };
 
 /// The publications that a source has a record of, and the sources of a publication, by place in the list.

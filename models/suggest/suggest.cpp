@@ -9,14 +9,14 @@ namespace {
 /// How many more publications are scored in full than are asked for.
 constexpr size_t spareCandidates = 3000;
 
-struct Candidate {
+struct Scored {
     float score = 0;
     int year = 0;
     PublicationId id{};
-    auto operator<=>(const Candidate&) const = default;
+    auto operator<=>(const Scored&) const = default;
 };
 
-void keepBest(std::vector<Candidate>& candidates, size_t count)
+void keepBest(std::vector<Scored>& candidates, size_t count)
 {
     if (candidates.size() <= count)
         return;
@@ -45,13 +45,13 @@ std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics, co
             rough[indexOf(catalog.workOf(id))] = 0;
     }
 
-    std::vector<Candidate> candidates;
+    std::vector<Scored> candidates;
     catalog.works().forEach([&](PublicationId id) {
         if (rough[indexOf(id)] > 0 && catalog.kind(id) != Kind::Proceedings)
             candidates.push_back({rough[indexOf(id)], catalog.year(id), id});
     });
     keepBest(candidates, std::min(wish.limit, candidates.size()) + spareCandidates);
-    for (Candidate& candidate : candidates) {
+    for (Scored& candidate : candidates) {
         progress.check();
         candidate.score = profile.score(candidate.id);
     }
@@ -60,7 +60,7 @@ std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics, co
 
     std::vector<Suggestion> suggestions;
     suggestions.reserve(candidates.size());
-    for (const Candidate& candidate : candidates)
+    for (const Scored& candidate : candidates)
         suggestions.push_back({candidate.id, profile.reason(candidate.id)});
     return suggestions;
 }

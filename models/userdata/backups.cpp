@@ -1,10 +1,11 @@
 #include "models/userdata/backups.h"
 
-#include "models/base/error.h"
+#include "models/base/file_lock.h"
+#include "models/base/files.h"
+#include "models/userdata/database.h"
 #include "models/userdata/store.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QScopeGuard>
 #include <QSet>
 
@@ -18,15 +19,88 @@ QDir backupFolder(const QString& folder)
     return {folder + "/backups"};
 }
 
+QString latestCopyPath(const QString& folder)
+{
+    return backupFolder(folder).absoluteFilePath("latest.sqlite");
+}
+
+QString datedPath(const QString& folder, const QDateTime& time)
+{
+    return backupFolder(folder).absoluteFilePath(time.toUTC().toString(backupNameFormat));
+}
+
+std::vector<Backup> datedBackupsIn(const QString& folder)
+{
+    std::vector<Backup> backups;
+    const QDir place = backupFolder(folder);
+    for (const QString& name : place.entryList({"*Z.sqlite"}, QDir::Files, QDir::Name | QDir::Reversed)) {
+        const QString time = name.chopped(7).insert(15, u':').insert(13, u':');
+        if (const QDateTime made = QDateTime::fromString(time, Qt::ISODateWithMs); made.isValid())
+            backups.push_back({place.absoluteFilePath(name), made});
+    }
+    return backups;
+}
+
 void dropOldBackups(const QString& folder)
 {
     int kept = 0;
     QSet<QDate> days;
-    for (const Backup& backup : backupsIn(folder)) {
+    for (const Backup& backup : datedBackupsIn(folder)) {
         const bool lastOfItsDay = !days.contains(backup.made.date());
         days.insert(backup.made.date());
         if (++kept > 8 && (!lastOfItsDay || days.size() > 14))
             QFile::remove(backup.path);
+    }
+}
+
+bool hasUserData(const QString& folder)
+{
+    return QFileInfo(userDataPath(folder)).size() > 0;
+}
+
+/// Makes the folder of backups, and gives the path of its lock.
+QString backupLockPath(const QString& folder)
+{
+    if (!backupFolder(folder).mkpath("."))
+        throw cannotWrite(backupFolder(folder).path(), qt_error_string());
+    return backupFolder(folder).absoluteFilePath("lock");
+}
+
+/// Call it under the lock.
+void writeCopy(const QString& folder, const QString& path)
+{
+    const Store store(userDataPath(folder));
+    store.checkVersion();
+    const QString unfinished = backupFolder(folder).absoluteFilePath("unfinished");
+    const auto clear = [&] {
+        QFile::remove(unfinished);
+        QFile::remove(unfinished + "-journal");
+    };
+    clear();
+    const auto clearAtEnd = qScopeGuard(clear);
+    store.copyTo(unfinished);
+    moveFile(unfinished, path);
+}
+
+/// All zeros if there is none that can be read.
+Version versionOfLatestCopy(const QString& folder)
+{
+    try {
+        return Store(latestCopyPath(folder)).version();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+bool hasLostLatestCopy(const QString& folder)
+{
+    const Version latest = versionOfLatestCopy(folder);
+    const Store own(userDataPath(folder));
+    try {
+        own.checkIntegrity();
+        return !own.descendsFrom(latest);
+    } catch (const DamagedUserData&) {
+        return latest != Version();
     }
 }
 
@@ -39,56 +113,74 @@ QString userDataPath(const QString& folder)
 
 std::vector<Backup> backupsIn(const QString& folder)
 {
-    std::vector<Backup> backups;
-    const QDir place = backupFolder(folder);
-    for (const QString& name : place.entryList({"*Z.sqlite"}, QDir::Files, QDir::Name | QDir::Reversed)) {
-        const QString time = name.chopped(7).insert(15, u':').insert(13, u':');
-        if (const QDateTime made = QDateTime::fromString(time, Qt::ISODateWithMs); made.isValid())
-            backups.push_back({place.absoluteFilePath(name), made});
+    std::vector<Backup> backups = datedBackupsIn(folder);
+    if (hasLostLatestCopy(folder)) {
+        const Backup latest{latestCopyPath(folder), QFileInfo(latestCopyPath(folder)).lastModified().toUTC()};
+        const auto isOlder = [&](const Backup& backup) { return backup.made <= latest.made; };
+        backups.insert(std::ranges::find_if(backups, isOlder), latest);
     }
     return backups;
 }
 
 Backup makeBackup(const QString& folder, const QDateTime& now)
 {
-    if (QFileInfo(userDataPath(folder)).size() == 0)
+    if (!hasUserData(folder))
         throw Error(Tr::tr("There is nothing to back up yet."));
-    const Store store(userDataPath(folder));
-    store.checkVersion();
-    const QDir place = backupFolder(folder);
-    const auto failure = [&] { return Error(Tr::tr("Cannot write a backup in %1.").arg(place.path())); };
-    QLockFile lock(place.absoluteFilePath("lock"));
-    lock.setStaleLockTime(0);
-    if (!place.mkpath(".") || !lock.tryLock())
-        throw failure();
-
-    const QString unfinished = place.absoluteFilePath("unfinished");
-    const auto clear = [&] {
-        QFile::remove(unfinished);
-        QFile::remove(unfinished + "-journal");
-    };
-    clear();
-    const auto clearAtEnd = qScopeGuard(clear);
-    store.copyTo(unfinished);
-    Backup backup{place.absoluteFilePath(now.toUTC().toString(backupNameFormat)), now};
-    if (!QFile::rename(unfinished, backup.path))
-        throw failure();
+    Store(userDataPath(folder)).checkVersion();
+    const FileLock lock(backupLockPath(folder));
+    Backup backup{datedPath(folder, now), now};
+    writeCopy(folder, backup.path);
     dropOldBackups(folder);
     return backup;
 }
 
 void backUpIfDue(const QString& folder)
 {
-    const std::vector<Backup> backups = backupsIn(folder);
     const auto isRecent = [now = QDateTime::currentDateTimeUtc()](const Backup& backup) {
         return std::abs(backup.made.secsTo(now)) < 3600;
     };
-    try {
-        if (std::ranges::none_of(backups, isRecent))
-            makeBackup(folder);
-    } catch (const Error&) {
+    if (hasUserData(folder) && std::ranges::none_of(datedBackupsIn(folder), isRecent))
+        makeBackup(folder);
+}
+
+void renewLatestCopy(const QString& folder)
+{
+    if (!hasUserData(folder))
         return;
+    const FileLock lock(backupLockPath(folder));
+    const Version latest = versionOfLatestCopy(folder);
+    const Store own(userDataPath(folder));
+    if (own.version() == latest)
+        return;
+    if (!own.descendsFrom(latest)) {
+        const QString time = QDateTime::currentDateTime().toString("yyyy-MM-dd HHmmss.zzz");
+        moveFile(latestCopyPath(folder), folder + "/user (replaced " + time + ").sqlite");
     }
+    writeCopy(folder, latestCopyPath(folder));
+}
+
+void retireLatestCopy(const QString& folder)
+{
+    if (const QFileInfo latest(latestCopyPath(folder)); latest.exists())
+        moveFile(latest.filePath(), datedPath(folder, latest.lastModified()));
+}
+
+void checkNotEmptied(const QString& folder)
+{
+    if (!hasUserData(folder) && !backupFolder(folder).entryList({"*.sqlite"}, QDir::Files).isEmpty())
+        throw DamagedUserData(
+            Tr::tr(
+                "%1 is empty or missing. Restore a backup: “carrel backup list” shows them. To start anew, "
+                "move the folder of backups away.")
+                .arg(userDataPath(folder)));
+}
+
+QStringList rivalUserData(const QString& folder)
+{
+    QStringList paths = conflictedCopiesOf(userDataPath(folder));
+    if (!Store(userDataPath(folder)).descendsFrom(versionOfLatestCopy(folder)))
+        paths << latestCopyPath(folder);
+    return paths;
 }
 
 } // namespace carrel

@@ -71,19 +71,35 @@ qint64 Database::number(const QString& sql, Values values)
     return next(query) ? query.value(0).toLongLong() : 0;
 }
 
+DamagedUserData damagedUserData(const QString& path)
+{
+    return DamagedUserData(
+        Tr::tr("%1 is damaged. Restore a backup: “carrel backup list” shows them.").arg(path));
+}
+
 void Database::failAsDamaged() const
 {
-    throw DamagedUserData(
-        Tr::tr("%1 is damaged. Restore a backup: “carrel backup list” shows them.").arg(m_path));
+    throw damagedUserData(m_path);
 }
 
 void Database::fail(const QSqlError& error) const
 {
-    enum SqliteCode { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+    enum SqliteCode {
+        BadStatement = 1,
+        Busy = 5,
+        ReadOnly = 8,
+        Corrupt = 11,
+        Full = 13,
+        CannotOpen = 14,
+        Constraint = 19,
+        NotADatabase = 26
+    };
     switch (error.nativeErrorCode().toInt() & 0xff) {
     case Busy: throw BusyLibrary(Tr::tr("Another program keeps %1 locked.").arg(m_path));
     case ReadOnly:
     case CannotOpen: throw ReadOnlyLibrary(Tr::tr("Cannot change %1: the library is read-only.").arg(m_path));
+    case BadStatement: // Carrel's statements all fit its tables
+    case Constraint:
     case Corrupt:
     case NotADatabase: failAsDamaged();
     case Full: throw Error(Tr::tr("Cannot change %1: the disk is full.").arg(m_path));

@@ -16,6 +16,8 @@ class DamagedUserData : public Error {
     using Error::Error;
 };
 
+DamagedUserData damagedUserData(const QString& path);
+
 class BusyLibrary : public Error {
     using Error::Error;
 };

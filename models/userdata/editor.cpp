@@ -1,12 +1,8 @@
 #include "models/userdata/editor.h"
 
-namespace carrel {
+#include "models/record/encoding.h"
 
-static bool isName(Property property)
-{
-    return property == Property::CollectionName || property == Property::TagName ||
-           property == Property::SearchName;
-}
+namespace carrel {
 
 Editor::Editor(UserData seen, UserData latest, Progress progress)
     : m_seen(std::move(seen)),
@@ -22,9 +18,19 @@ ItemId Editor::leaderOf(PublicationId id) const
     const auto original = m_seen.catalog().original(id);
     if (original && m_sameIds)
         return m_ledger.leaderAt(*original);
-    if (const std::vector<ItemId> items = m_seen.itemsOf(id); !items.empty())
-        return m_ledger.item(items.front()).leader;
-    return m_ledger.leaderOf(copyOf(0, m_seen.ledger().built().record(*original)));
+    const std::vector<ItemId> items = m_seen.itemsOf(id);
+    // The library's file may have been swapped for another copy, in which that id is another item's.
+    for (const ItemId item : items)
+        if (m_ledger.item(item).birthmark == m_seen.ledger().item(item).birthmark)
+            return m_ledger.item(item).leader;
+    return m_ledger.leaderOf(seenRecord(id));
+}
+
+Record Editor::seenRecord(PublicationId id) const
+{
+    const auto original = m_seen.catalog().original(id);
+    return original ? m_seen.ledger().built().record(*original)
+                    : m_seen.ledger().uncorrected(m_seen.itemsOf(id).front());
 }
 
 ItemId Editor::mint(const Record& record, std::optional<PublicationId> publication)
@@ -38,15 +44,21 @@ ItemId Editor::itemFor(PublicationId id)
 {
     if (const ItemId leader = leaderOf(id))
         return leader;
-    const auto original = m_seen.catalog().original(id);
-    return mint(original ? m_seen.ledger().built().record(*original) : m_seen.catalog().record(id),
-                m_sameIds ? original : std::nullopt);
+    return mint(seenRecord(id), m_sameIds ? m_seen.catalog().original(id) : std::nullopt);
 }
 
 ItemId Editor::itemFor(const Record& record)
 {
-    const ItemId leader = m_ledger.leaderOf(copyOf(0, record));
+    if (const auto built = m_ledger.built().resolve(record))
+        return itemAt(*built);
+    const ItemId leader = m_ledger.leaderOf(record);
     return leader ? leader : mint(record, {});
+}
+
+ItemId Editor::itemAt(PublicationId built)
+{
+    const ItemId leader = m_ledger.leaderAt(built);
+    return leader ? leader : mint(m_ledger.built().record(built), built);
 }
 
 ItemId Editor::itemLike(ItemCopy copy)
@@ -62,6 +74,11 @@ std::vector<ItemId> Editor::chainOf(ItemId item) const
     for (ItemId link = m_ledger.item(item).leader; link; link = m_ledger.item(link).next)
         items.push_back(link);
     return items;
+}
+
+std::vector<ItemId> Editor::itemsOf(PublicationId id) const
+{
+    return chainOf(leaderOf(id));
 }
 
 std::vector<ItemId> Editor::itemsOfWork(PublicationId id) const
@@ -86,6 +103,16 @@ bool Editor::areOneWork(ItemId one, ItemId other) const
     return first && second && m_latest.catalog().workOf(*first) == m_latest.catalog().workOf(*second);
 }
 
+bool Editor::hasVerdictOn(ItemId one, ItemId other) const
+{
+    for (const ItemId first : chainOf(one))
+        for (const ItemId second : chainOf(other))
+            if (!m_ledger.value({first, Property::Version, second}).isEmpty() ||
+                !m_ledger.value({second, Property::Version, first}).isEmpty())
+                return true;
+    return false;
+}
+
 std::vector<ItemId> Editor::workOf(ItemId item) const
 {
     std::vector<ItemId> items = chainOf(item);
@@ -105,9 +132,29 @@ void Editor::set(const FactKey& key, const QByteArray& value)
     m_ledger.set(key, value);
 }
 
-void Editor::renewCopy(ItemId item)
+void Editor::storeKey(ItemId item, const QByteArray& key)
 {
-    m_copies.push_back(copyOf(item, m_ledger.uncorrected(item)));
+    set({item, Property::Key, nextPosition()}, key);
+}
+
+void Editor::preferKey(ItemId item, const QByteArray& key)
+{
+    Fact foremost;
+    for (const ItemId version : workOf(item))
+        for (const Fact& fact : m_ledger.item(version).facts)
+            if (fact.key.property == Property::Key && fact.key.object < foremost.key.object)
+                foremost = fact;
+    if (foremost.value != key)
+        set({item, Property::Key, foremost.key.object - 1}, key);
+}
+
+void Editor::renewCopy(ItemCopy copy, const std::vector<Record>& records)
+{
+    std::string bytes;
+    for (const Record& record : records)
+        encodeRecord(record, bytes);
+    copy.record = QByteArray::fromStdString(bytes);
+    m_copies.push_back(std::move(copy));
 }
 
 ListId Editor::listNamed(Property naming, const QString& name) const

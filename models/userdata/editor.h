@@ -25,20 +25,31 @@ public:
     /// The publication's item, which is minted if there is none.
     ItemId itemFor(PublicationId id);
     ItemId itemFor(const Record& record);
+    /// The item of a publication of the latest catalog, as built.
+    ItemId itemAt(PublicationId built);
     /// For an item of another file. It is always minted, so that the copy and its aliases are kept whole.
     ItemId itemLike(ItemCopy copy);
     /// The items that there are of it, or of all versions of its work.
     std::vector<ItemId> chainOf(ItemId item) const;
+    std::vector<ItemId> itemsOf(PublicationId id) const;
     std::vector<ItemId> itemsOfWork(PublicationId id) const;
     std::vector<ItemId> workOf(ItemId item) const;
+    /// In the latest catalog, as it was when this edit began.
+    std::optional<PublicationId> latestPublicationOf(ItemId item) const;
     /// Whether they were when this edit began.
     bool areOneWork(ItemId one, ItemId other) const;
+    /// Whether the user has said that they are one work, or two.
+    bool hasVerdictOn(ItemId one, ItemId other) const;
 
     /// An empty value removes the fact.
     void set(const FactKey& key, const QByteArray& value);
     qint64 nextPosition() const { return m_ledger.lastPosition() + 1; }
-    /// Brings the library's copy of a publication up to what the sources say now.
-    void renewCopy(ItemId item);
+    /// Gives the item a citation key for good. The caller has made sure that it is free.
+    void storeKey(ItemId item, const QByteArray& key);
+    /// Makes one of its keys the one to cite it by.
+    void preferKey(ItemId item, const QByteArray& key);
+    /// Replaces the records by which an item is found. That takes effect with the next catalog.
+    void renewCopy(ItemCopy copy, const std::vector<Record>& records);
 
     /// The list with that name, or 0. `naming` is `CollectionName`, `TagName` or `SearchName`.
     ListId listNamed(Property naming, const QString& name) const;
@@ -54,7 +65,8 @@ public:
 
 private:
     ItemId leaderOf(PublicationId id) const;
-    std::optional<PublicationId> latestPublicationOf(ItemId item) const;
+    /// Without the user's corrections.
+    Record seenRecord(PublicationId id) const;
     ItemId mint(const Record& record, std::optional<PublicationId> publication);
     bool isInUse(ListId list) const;
 

@@ -37,13 +37,16 @@ enum class Property : uint8_t {
     Colour = 35,
     SearchName = 36,
     SearchQuery = 37,
-    SearchSeen = 38, ///< sorted fingerprints of the hits when it was last looked at
+    SearchSeenTitles = 38, ///< what the first release kept in place of the next
+    SearchSeen = 39,       ///< `filled(fingerprints)` of the hits when it was last looked at
 
     // Of a text, whose hash is the subject.
-    Bibliography = 64,  ///< the value is a collection's id, a line break and a path
-    SamePeople = 65,    ///< the value is two handles with a line break between them
-    SeparateName = 66,  ///< the value is the name
-    RemovedSource = 67, ///< the value describes it
+    Bibliography = 64,      ///< the value is a collection's id, a line break and a path
+    SamePeople = 65,        ///< the value is two handles with a line break between them
+    SeparateName = 66,      ///< the value is the name
+    RemovedSource = 67,     ///< the value describes it
+    ReplacingSource = 68,   ///< the value describes the newer copy that took a removed source's place
+    BibliographyOwner = 69, ///< the value is the folder of the library that writes that linked file
 };
 
 constexpr bool isOfItem(Property property)
@@ -51,10 +54,32 @@ constexpr bool isOfItem(Property property)
     return property < Property::CollectionName;
 }
 
+constexpr bool isName(Property property)
+{
+    return property == Property::CollectionName || property == Property::TagName ||
+           property == Property::SearchName;
+}
+
 constexpr bool pointsToList(Property property)
 {
     return property == Property::Tagged || property == Property::Member || property == Property::Excluded;
 }
+
+/// Whether a paper with such a fact stays in the library when its sources go.
+constexpr bool keepsPaper(Property property)
+{
+    return isOfItem(property) && property != Property::Correction && property != Property::Version &&
+           property != Property::Key;
+}
+
+/// Whether it is there only so that a change of sources can be undone.
+constexpr bool isAboutSources(Property property)
+{
+    return property == Property::RemovedSource || property == Property::ReplacingSource;
+}
+
+/// In bytes, the most that a note or any other text of the user's may have: what a shared file can carry.
+constexpr qsizetype longestText = 250'000;
 
 constexpr const char* yes = "1";
 constexpr const char* sameWork = "same";
@@ -105,8 +130,11 @@ struct Change {
 /// What the library keeps of a publication that it refers to.
 struct ItemCopy {
     ItemId id = 0;
-    QByteArray aliases; ///< strongest first, one a line
-    QByteArray record;  ///< see encoding.h
+    /// Those that it had at first, one a line. They tell the item from any other that has its id in another
+    /// copy of the library.
+    QByteArray aliases;
+    /// See encoding.h. After a source has corrected it, the record as it was before follows.
+    QByteArray record;
 };
 
 } // namespace carrel

@@ -2,10 +2,14 @@
 
 #include "models/base/error.h"
 #include "models/base/hash.h"
+#include "models/base/parallel.h"
 #include "models/base/text.h"
 #include "models/record/encoding.h"
 #include "models/record/identifiers.h"
+#include "models/record/merge.h"
 #include "models/userdata/fields.h"
+
+#include <set>
 
 namespace carrel {
 namespace {
@@ -18,18 +22,6 @@ std::string_view viewOf(const QByteArray& bytes)
 qsizetype bucketOf(const QByteArray& key)
 {
     return qsizetype(hashOf(viewOf(key.toLower())) % (1 << 16));
-}
-
-/// Whether two records that share an alias are told apart by something stronger.
-bool contradict(const Record& one, const Record& other)
-{
-    for (const auto identifier : {&Record::key, &Record::doi, &Record::arxiv})
-        if (!(one.*identifier).empty() && !(other.*identifier).empty())
-            return asciiLower(one.*identifier) != asciiLower(other.*identifier);
-    return !std::ranges::equal(particularsOf(one), particularsOf(other),
-                               [](std::string_view ours, std::string_view theirs) {
-                                   return ours.empty() || theirs.empty() || ours == theirs;
-                               });
 }
 
 ItemId damagedItem()
@@ -51,6 +43,11 @@ ItemCopy copyOf(ItemId id, const Record& record)
     return copy;
 }
 
+uint64_t birthmarkOf(const ItemCopy& copy)
+{
+    return hashOf(viewOf(copy.aliases));
+}
+
 Record Ledger::uncorrected(ItemId id) const
 {
     const Item& leader = item(item(id).leader);
@@ -69,41 +66,40 @@ Record Ledger::corrected(ItemId id) const
     return record;
 }
 
-std::optional<PublicationId> Ledger::locate(const ItemCopy& copy) const
+std::optional<PublicationId> locate(const ItemCopy& copy, const Catalog& built)
 {
-    std::optional<PublicationId> found;
-    std::optional<Record> record;
-    forEachPart(viewOf(copy.aliases), '\n', [&](std::string_view alias) {
-        if (found)
-            return;
-        std::vector<PublicationId> candidates = m_built.find(alias);
-        const bool strongest = alias.data() == copy.aliases.constData();
-        if (!candidates.empty() && !alias.starts_with("dblp:") && !(strongest && alias.starts_with("doi:"))) {
-            if (!record)
-                record = decodeRecord(viewOf(copy.record));
-            std::erase_if(candidates,
-                          [&](PublicationId id) { return contradict(*record, m_built.record(id)); });
-        }
-        // Where several share a DOI, a later alias may tell which is meant.
-        if (candidates.size() == 1 || (!candidates.empty() && !alias.starts_with("doi:")))
-            found = candidates.front();
-    });
-    return found;
+    thread_local Record record;
+    for (std::string_view rest = viewOf(copy.record); !rest.empty();) {
+        rest.remove_prefix(decodeRecord(rest, record));
+        if (const auto found = built.resolve(record))
+            return found;
+    }
+    return {};
 }
 
-ItemId Ledger::sourcelessLeaderOf(const ItemCopy& copy) const
+ItemId Ledger::sourcelessLeaderOf(const Record& record) const
 {
-    for (const QByteArray& alias : copy.aliases.split('\n'))
-        for (auto [other, end] = m_sourceless.equal_range(alias); other != end; ++other)
-            if (!contradict(decodeRecord(viewOf(copy.record)), decodeRecord(viewOf(item(*other).record))))
-                return item(*other).leader;
-    return 0;
+    std::set<ItemId> sharingAProbe;
+    for (const uint64_t probe : Probes::of(record).all())
+        for (auto [other, end] = m_sourceless.equal_range(probe); other != end; ++other)
+            sharingAProbe.insert(item(*other).leader);
+
+    const std::vector<ItemId> leaders(sharingAProbe.begin(), sharingAProbe.end());
+    std::vector<Candidate> candidates;
+    for (const ItemId leader : leaders) {
+        std::vector<Record> chain;
+        for (ItemId link = leader; link; link = item(link).next)
+            chain.push_back(decodeRecord(viewOf(item(link).record)));
+        candidates.push_back(candidateOf(record, merged(chain), chain));
+    }
+    const std::optional<size_t> same = sameAmong(candidates);
+    return same ? leaders[*same] : 0;
 }
 
-ItemId Ledger::leaderOf(const ItemCopy& copy) const
+ItemId Ledger::leaderOf(const Record& record) const
 {
-    const auto publication = locate(copy);
-    return publication ? leaderAt(*publication) : sourcelessLeaderOf(copy);
+    const auto publication = m_built.resolve(record);
+    return publication ? leaderAt(*publication) : sourcelessLeaderOf(record);
 }
 
 ItemId Ledger::itemWithKey(const QByteArray& key) const
@@ -136,11 +132,30 @@ std::vector<Fact> Ledger::allFacts() const
 
 void Ledger::add(const ItemCopy& copy, std::optional<PublicationId> publication)
 {
+    place(copy, publication ? publication : locate(copy, m_built));
+}
+
+void Ledger::addAll(std::span<const ItemCopy> copies)
+{
+    std::vector<std::optional<PublicationId>> publications(copies.size());
+    parallelRanges(copies.size(), 2'048, [&](size_t begin, size_t end, unsigned) {
+        for (size_t index = begin; index < end; ++index)
+            publications[index] = locate(copies[index], m_built);
+    });
+    for (size_t index = 0; index < copies.size(); ++index)
+        place(copies[index], publications[index]);
+}
+
+void Ledger::place(const ItemCopy& copy, std::optional<PublicationId> publication)
+{
     const ItemId id = copy.id == m_lastItem + 1 ? ++m_lastItem : damagedItem();
-    if (!publication)
-        publication = locate(copy);
-    const ItemId leader = publication ? leaderAt(*publication) : sourcelessLeaderOf(copy);
-    m_items.write(id) = {publication, leader ? leader : id, 0, publication ? QByteArray() : copy.record};
+    const std::optional<Record> sourceless =
+        publication ? std::nullopt : std::optional(decodeRecord(viewOf(copy.record)));
+    const ItemId leader = publication ? leaderAt(*publication) : sourcelessLeaderOf(*sourceless);
+    m_items.write(id) = {.publication = publication,
+                         .leader = leader ? leader : id,
+                         .record = publication ? QByteArray() : copy.record,
+                         .birthmark = birthmarkOf(copy)};
     if (leader) {
         ItemId last = leader;
         while (item(last).next)
@@ -149,10 +164,10 @@ void Ledger::add(const ItemCopy& copy, std::optional<PublicationId> publication)
     } else if (publication) {
         m_leaders.write(indexOf(*publication)) = id;
     }
-    if (!publication)
-        for (const QByteArray& alias : copy.aliases.split('\n'))
-            if (!alias.isEmpty())
-                m_sourceless.insert(alias, id);
+    if (sourceless)
+        for (const uint64_t probe : Probes::of(*sourceless).all())
+            if (probe != 0)
+                m_sourceless.insert(probe, id);
 }
 
 void Ledger::set(const FactKey& key, const QByteArray& value)
@@ -183,6 +198,7 @@ void Ledger::setOfItem(const FactKey& key, const QByteArray& value)
     if (isPermanent(key)) {
         m_keyBuckets.write(bucketOf(value)).append(key.subject);
         m_lastPosition = std::max(m_lastPosition, key.object);
+        m_amendmentsMade += !changed.publication; // a linked preprint is kept for its key
     } else if (key.property == Property::Member) {
         m_lastPosition = std::max(m_lastPosition, value.toLongLong());
     } else if (key.property == Property::Version) {
@@ -196,8 +212,9 @@ void Ledger::setOfItem(const FactKey& key, const QByteArray& value)
 bool Ledger::holds(ItemId leader) const
 {
     for (ItemId link = leader; link; link = item(link).next)
-        if (!item(link).facts.isEmpty() && item(link).facts.front().key.property <= Property::Own)
-            return true;
+        for (const Fact& fact : item(link).facts)
+            if (keepsPaper(fact.key.property))
+                return true;
     return false;
 }
 

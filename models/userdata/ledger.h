@@ -16,11 +16,15 @@ struct Item {
     std::optional<PublicationId> publication; ///< none if no source has it
     ItemId leader = 0;
     ItemId next = 0;
-    QByteArray record; ///< only if no source has it
-    QList<Fact> facts; ///< in key order
+    QByteArray record;      ///< only if no source has it
+    QList<Fact> facts;      ///< in key order
+    uint64_t birthmark = 0; ///< the hash of its aliases
 };
 
 ItemCopy copyOf(ItemId id, const Record& record);
+uint64_t birthmarkOf(const ItemCopy& copy);
+/// Where the catalog has the publication that the copy describes.
+std::optional<PublicationId> locate(const ItemCopy& copy, const Catalog& built);
 
 class Ledger {
 public:
@@ -38,7 +42,7 @@ public:
 
     // These give 0 for none.
     ItemId leaderAt(PublicationId id) const { return m_leaders[indexOf(id)]; }
-    ItemId leaderOf(const ItemCopy& copy) const;
+    ItemId leaderOf(const Record& record) const;
     /// Citation keys are compared without case.
     ItemId itemWithKey(const QByteArray& key) const;
 
@@ -59,6 +63,8 @@ public:
 
     /// Adds the next item. Its publication is looked up unless it is given.
     void add(const ItemCopy& copy, std::optional<PublicationId> publication = {});
+    /// The same for many, on all cores.
+    void addAll(std::span<const ItemCopy> copies);
     /// An empty value removes the fact.
     void set(const FactKey& key, const QByteArray& value);
 
@@ -69,15 +75,15 @@ public:
     qint64 linksMade() const { return m_linksMade; }
 
 private:
-    std::optional<PublicationId> locate(const ItemCopy& copy) const;
-    ItemId sourcelessLeaderOf(const ItemCopy& copy) const;
+    void place(const ItemCopy& copy, std::optional<PublicationId> publication);
+    ItemId sourcelessLeaderOf(const Record& record) const;
     void setOfItem(const FactKey& key, const QByteArray& value);
 
     Catalog m_built;
     SharedArray<Item> m_items;
     SharedArray<ItemId> m_leaders;
     SharedArray<QList<ItemId>> m_keyBuckets;
-    QMultiHash<QByteArray, ItemId> m_sourceless; ///< by alias
+    QMultiHash<quint64, ItemId> m_sourceless; ///< by probe
     QMap<FactKey, QByteArray> m_otherFacts;
     ItemId m_lastItem = 0;
     qint64 m_lastPosition = 0;

@@ -28,12 +28,23 @@ QString joinedNotes(const QString& first, const QString& second)
     return hasLines(second, first) ? second : first + "\n\n" + second;
 }
 
+QString noteOf(const Ledger& ledger, std::vector<ItemId> items)
+{
+    std::ranges::sort(items);
+    QString note;
+    for (const ItemId item : items)
+        note = joinedNotes(note, ledger.value({item, Property::Note}));
+    return note;
+}
+
 Marks UserData::marks(PublicationId id) const
 {
     Marks marks;
+    marks.citationKey = keyOf(id);
     if (m_ledger->lastItem() == 0)
         return marks;
     std::map<std::pair<Property, ListId>, QByteArray> lists;
+    std::vector<ItemId> noted;
     for (const PublicationId version : versionsOf(id)) {
         for (const ItemId item : itemsOf(version)) {
             for (const auto& [key, value] : m_ledger->item(item).facts) {
@@ -42,7 +53,7 @@ Marks UserData::marks(PublicationId id) const
                 case Property::Status:
                     marks.status = std::max(marks.status, ReadingStatus(std::clamp(value.toInt(), 0, 2)));
                     break;
-                case Property::Note: marks.note = joinedNotes(marks.note, value); break;
+                case Property::Note: noted.push_back(item); break;
                 case Property::Pdf: marks.pdf = marks.pdf.isEmpty() ? QString(value) : marks.pdf; break;
                 case Property::Own: marks.own |= version == id; break;
                 case Property::Correction: marks.corrected |= version == id; break;
@@ -51,6 +62,7 @@ Marks UserData::marks(PublicationId id) const
             }
         }
     }
+    marks.note = noteOf(*m_ledger, std::move(noted));
     marks.corrected &= !marks.own;
     if (lists.empty())
         return marks;
@@ -62,8 +74,6 @@ Marks UserData::marks(PublicationId id) const
         else if (const auto found = lists.find({Property::Excluded, collection.id}); found != lists.end())
             marks.exclusions.push_back({collection, unfilled(found->second)});
     }
-    if (const auto keys = keysOf(id); !keys.empty())
-        marks.citationKey = keys.front();
     return marks;
 }
 
@@ -121,34 +131,6 @@ Selection UserData::having(Property property, const std::function<bool(const Fac
         }
     });
     return selection;
-}
-
-std::vector<std::string> UserData::keysOf(PublicationId id) const
-{
-    const bool isWork = m_catalog.workOf(id) == id;
-    std::set<std::tuple<bool, qint64, std::string>> found;
-    for (const PublicationId version : isWork ? versionsOf(id) : std::vector{id})
-        for (const ItemId item : itemsOf(version))
-            for (const Fact& fact : m_ledger->item(item).facts)
-                if (fact.key.property == Property::Key)
-                    found.emplace(version != id, fact.key.object, fact.value.toStdString());
-    std::vector<std::string> keys;
-    keys.reserve(found.size());
-    for (const auto& [inherited, position, key] : found)
-        if (std::ranges::find(keys, key) == keys.end())
-            keys.push_back(key);
-    if (!isWork && !keys.empty())
-        std::erase(keys, keysOf(m_catalog.workOf(id)).front());
-    return keys;
-}
-
-std::optional<PublicationId> UserData::findKey(std::string_view citationKey) const
-{
-    if (const ItemId item =
-            m_ledger->itemWithKey(QByteArray(citationKey.data(), qsizetype(citationKey.size()))))
-        return publicationOf(item);
-    const std::vector<PublicationId> imported = m_catalog.find("cite:" + asciiLower(citationKey));
-    return imported.empty() ? std::nullopt : std::optional(imported.front());
 }
 
 } // namespace carrel

@@ -2,109 +2,11 @@
 
 #include "models/userdata/database.h"
 
-#include <QDataStream>
 #include <QFile>
-#include <QRandomGenerator>
+#include <QSqlRecord>
 
 namespace carrel {
 namespace {
-
-constexpr int schemaVersion = 1;
-constexpr int revisionsKept = 2000;
-
-constexpr std::array schema{
-    "CREATE TABLE state (identity INTEGER NOT NULL, revision INTEGER NOT NULL)",
-    "CREATE TABLE items (id INTEGER PRIMARY KEY, aliases BLOB NOT NULL, record BLOB NOT NULL)",
-    "CREATE TABLE facts (subject INTEGER, property INTEGER, object INTEGER, value BLOB NOT NULL, "
-    "PRIMARY KEY (subject, property, object)) WITHOUT ROWID",
-    "CREATE TABLE history (revision INTEGER PRIMARY KEY, changes BLOB NOT NULL)",
-    "CREATE TABLE steps (revision INTEGER PRIMARY KEY, actor INTEGER NOT NULL, undone INTEGER NOT NULL, "
-    "title TEXT NOT NULL)",
-    "CREATE INDEX steps_by_actor ON steps (actor, undone)",
-};
-
-/// False for a file that no edit has been stored in.
-bool hasSchema(Database& database)
-{
-    const qint64 version = database.number("PRAGMA user_version");
-    if (version > schemaVersion)
-        throw Error(Tr::tr("This library was written by a newer version of Carrel. It was left untouched."));
-    return version > 0;
-}
-
-void createSchema(Database& database)
-{
-    for (const char* statement : schema)
-        database.run(statement);
-    database.run("INSERT INTO state VALUES (?, 0)", {randomId()});
-    database.run("PRAGMA user_version = " + QString::number(schemaVersion));
-}
-
-QByteArray encodeChanges(const std::vector<Change>& changes)
-{
-    QByteArray bytes("");
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream.setVersion(QDataStream::Qt_6_4);
-    for (const auto& [key, before, after] : changes)
-        stream << key.subject << key.property << key.object << before << after;
-    return bytes;
-}
-
-std::vector<Change> decodeChanges(const Database& database, const QByteArray& bytes)
-{
-    std::vector<Change> changes;
-    QDataStream stream(bytes);
-    stream.setVersion(QDataStream::Qt_6_4);
-    while (!stream.atEnd()) {
-        auto& [key, before, after] = changes.emplace_back();
-        stream >> key.subject >> key.property >> key.object >> before >> after;
-        if (stream.status() != QDataStream::Ok)
-            database.failAsDamaged();
-    }
-    return changes;
-}
-
-void readItems(Database& database, ItemId after, const std::function<void(const ItemCopy&)>& take)
-{
-    QSqlQuery rows = database.run("SELECT id, aliases, record FROM items WHERE id > ? ORDER BY id", {after});
-    while (database.next(rows))
-        take({rows.value(0).toLongLong(), rows.value(1).toByteArray(), rows.value(2).toByteArray()});
-}
-
-void readFacts(Database& database, const std::function<void(const Fact&)>& take)
-{
-    QSqlQuery rows = database.run("SELECT subject, property, object, value FROM facts");
-    while (database.next(rows))
-        take({{rows.value(0).toLongLong(), Property(rows.value(1).toInt()), rows.value(2).toLongLong()},
-              rows.value(3).toByteArray()});
-}
-
-void readHistory(Database& database, qint64 after, Ledger& ledger)
-{
-    QSqlQuery rows =
-        database.run("SELECT changes FROM history WHERE revision > ? ORDER BY revision", {after});
-    while (database.next(rows))
-        for (const Change& change : decodeChanges(database, rows.value(0).toByteArray()))
-            ledger.set(change.key, change.after);
-}
-
-void writeFacts(Database& database, const Editor& editor)
-{
-    QSqlQuery copy = database.prepare("REPLACE INTO items VALUES (?, ?, ?)");
-    for (const ItemCopy& item : editor.copies()) {
-        editor.progress().check();
-        database.run(copy, {item.id, item.aliases, item.record});
-    }
-    QSqlQuery put = database.prepare("REPLACE INTO facts VALUES (?, ?, ?, ?)");
-    QSqlQuery drop = database.prepare("DELETE FROM facts WHERE subject = ? AND property = ? AND object = ?");
-    for (const auto& [key, before, after] : editor.changes()) {
-        editor.progress().check();
-        if (after.isEmpty())
-            database.run(drop, {key.subject, int(key.property), key.object});
-        else
-            database.run(put, {key.subject, int(key.property), key.object, after});
-    }
-}
 
 std::optional<Step> findStep(Database& database, qint64 actor, Direction direction)
 {
@@ -117,12 +19,25 @@ std::optional<Step> findStep(Database& database, qint64 actor, Direction directi
     return Step{row.value(0).toLongLong(), row.value(1).toString()};
 }
 
-} // namespace
-
-qint64 randomId()
+void beginWriting(Database& database)
 {
-    return qint64(QRandomGenerator::system()->generate64() >> 2 | quint64(1) << 62);
+    // A rollback journal, unlike a write-ahead log, works in read-only folders and on network file systems.
+    database.run("PRAGMA synchronous = EXTRA");
+    database.run("BEGIN IMMEDIATE");
+    prepareSchema(database);
 }
+
+/// Runs `read`, of which whatever succeeds before a failure counts.
+void asFarAsItGoes(const std::function<void()>& read)
+{
+    try {
+        read();
+    } catch (const Error&) {
+        return;
+    }
+}
+
+} // namespace
 
 void Store::inspect(const std::function<void(Database&)>& read) const
 {
@@ -136,11 +51,15 @@ void Store::inspect(const std::function<void(Database&)>& read) const
 
 void Store::checkVersion() const
 {
-    try {
-        inspect([](Database&) {});
-    } catch (const DamagedUserData&) {
-        // Loading reports it, and until then a backup can be restored.
+    if (!QFile::exists(m_path))
         return;
+    try {
+        Database database(m_path, Database::Patience::None);
+        hasSchema(database);
+    } catch (const DamagedUserData&) {
+        return; // loading reports it, and until then a backup can be restored
+    } catch (const BusyLibrary&) {
+        return; // loading waits, and checks the version too
     }
 }
 
@@ -150,9 +69,14 @@ std::optional<QByteArray> Store::revision() const
         return QByteArray();
     try {
         Database database(m_path, Database::Patience::None);
-        return hasSchema(database)
-                   ? QByteArray::number(database.number("SELECT identity - revision FROM state"))
-                   : QByteArray();
+        if (!hasSchema(database))
+            return QByteArray();
+        QSqlQuery row = database.run("SELECT * FROM state");
+        QByteArray revision;
+        if (database.next(row))
+            for (int column = 0; column < row.record().count(); ++column)
+                revision += row.value(column).toByteArray() + '.';
+        return revision;
     } catch (const BusyLibrary&) {
         return {};
     } catch (const Error& error) {
@@ -169,22 +93,29 @@ Store::State Store::load(const State& known, const Catalog& built) const
 
 Store::State Store::read(Database& database, const State& known, const Catalog& built) const
 {
-    State state{known.user, database.number("SELECT identity FROM state"),
-                database.number("SELECT revision FROM state")};
+    State state{known.user, readVersion(database)};
     readTitles(database, state);
-    const bool continues =
-        state.identity == known.identity && known.user.ledger().built().sharesIdsWith(built) &&
-        state.revision - known.revision ==
-            database.number("SELECT count(*) FROM history WHERE revision > ?", {known.revision});
-    if (continues && state.revision == known.revision)
+    const bool sameCatalog = known.user.ledger().built().sharesIdsWith(built);
+    if (sameCatalog && state.version == known.version)
         return state;
-    Ledger ledger = continues ? known.user.ledger() : Ledger(built);
-    readItems(database, ledger.lastItem(), [&](const ItemCopy& copy) { ledger.add(copy); });
-    if (continues)
-        readHistory(database, known.revision, ledger);
-    else
-        readFacts(database, [&](const Fact& fact) { ledger.set(fact.key, fact.value); });
-    state.user = UserData(std::move(ledger), continues ? &known.user : nullptr);
+
+    const bool mayContinue = sameCatalog && known.version != Version();
+    if (const auto news =
+            mayContinue ? readNews(database, known.version, known.user.ledger().lastItem()) : std::nullopt) {
+        Ledger ledger = known.user.ledger();
+        for (const ItemCopy& item : news->items)
+            ledger.add(item);
+        for (const Change& change : news->changes)
+            ledger.set(change.key, change.after);
+        state.user = UserData(std::move(ledger), &known.user);
+        return state;
+    }
+    const Contents contents = readContents(database);
+    Ledger ledger(built);
+    ledger.addAll(contents.items);
+    for (const Fact& fact : contents.facts)
+        ledger.set(fact.key, fact.value);
+    state.user = UserData(std::move(ledger), nullptr);
     return state;
 }
 
@@ -198,20 +129,17 @@ Store::State Store::commit(const State& known, const Catalog& built, const UserD
                            const std::function<void(Editor&)>& edit, const Progress& progress,
                            qint64 replayedStep) const
 {
-    // A rollback journal, unlike a write-ahead log, works in read-only folders and on network file systems.
     Database database(m_path);
-    database.run("PRAGMA synchronous = EXTRA");
-    database.run("BEGIN IMMEDIATE");
-    if (!hasSchema(database))
-        createSchema(database);
+    beginWriting(database);
     State state = read(database, known, built);
     Editor editor(seen ? *seen : state.user, state.user, progress);
     edit(editor);
     if (editor.changes().empty() && editor.copies().empty() && !replayedStep)
         return state;
 
-    writeFacts(database, editor);
-    writeHistory(database, editor, ++state.revision);
+    state.version = writeEdit(database, state.version, editor.latest().ledger().lastItem(),
+                              {editor.copies(), editor.changes()}, [&] { progress.check(); });
+    writeStep(database, editor, state.version.revision);
     database.run("UPDATE steps SET undone = NOT undone WHERE revision = ?", {replayedStep});
     readTitles(database, state);
     // Before the commit, so that an edit which cannot be shown is not stored.
@@ -220,16 +148,12 @@ Store::State Store::commit(const State& known, const Catalog& built, const UserD
     return state;
 }
 
-void Store::writeHistory(Database& database, const Editor& editor, qint64 revision) const
+void Store::writeStep(Database& database, const Editor& editor, qint64 revision) const
 {
-    database.run("UPDATE state SET revision = ?", {revision});
-    database.run("INSERT INTO history VALUES (?, ?)", {revision, encodeChanges(editor.changes())});
-    if (!editor.title().isEmpty() && !editor.changes().empty()) {
-        database.run("DELETE FROM steps WHERE actor = ? AND undone = 1", {m_actor});
-        database.run("INSERT INTO steps VALUES (?, ?, 0, ?)", {revision, m_actor, editor.title()});
-    }
-    database.run("DELETE FROM history WHERE revision <= ?", {revision - revisionsKept});
-    database.run("DELETE FROM steps WHERE revision <= ?", {revision - revisionsKept});
+    if (editor.title().isEmpty() || editor.changes().empty())
+        return;
+    database.run("DELETE FROM steps WHERE actor = ? AND undone = 1", {m_actor});
+    database.run("INSERT INTO steps VALUES (?, ?, 0, ?)", {revision, m_actor, editor.title()});
 }
 
 std::optional<Step> Store::nextStep(Direction direction) const
@@ -237,48 +161,86 @@ std::optional<Step> Store::nextStep(Direction direction) const
     std::optional<Step> step;
     inspect([&](Database& database) {
         step = findStep(database, m_actor, direction);
-        if (!step)
-            return;
-        QSqlQuery row = database.run("SELECT changes FROM history WHERE revision = ?", {step->revision});
-        if (!database.next(row))
-            database.failAsDamaged();
-        step->changes = decodeChanges(database, row.value(0).toByteArray());
+        if (step)
+            step->changes = readChanges(database, step->revision);
     });
     return step;
+}
+
+void Store::forgetStep(qint64 revision) const
+{
+    Database database(m_path);
+    beginWriting(database);
+    database.run("DELETE FROM steps WHERE revision = ?", {revision});
+    database.run("COMMIT");
+}
+
+void Store::create() const
+{
+    Database database(m_path);
+    beginWriting(database);
+    database.run("COMMIT");
 }
 
 void Store::checkIntegrity() const
 {
     inspect([](Database& database) {
-        if (database.number("SELECT count(*) FROM pragma_quick_check WHERE quick_check != 'ok'") > 0)
+        if (database.number("SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'") > 0)
             database.failAsDamaged();
+        readContents(database);
+        QSqlQuery steps = database.run("SELECT revision, actor, undone, title FROM steps");
+        while (database.next(steps))
+            readChanges(database, steps.value(0).toLongLong());
+        database.run("SELECT revision, changes FROM history LIMIT 1");
     });
 }
 
-std::vector<Fact> Store::facts() const
+Contents Store::contents() const
 {
-    std::vector<Fact> all;
-    inspect([&](Database& database) { readFacts(database, [&](const Fact& fact) { all.push_back(fact); }); });
-    return all;
+    Contents contents;
+    inspect([&](Database& database) { contents = readContents(database); });
+    return contents;
 }
 
-std::vector<ItemCopy> Store::copies() const
+Contents Store::salvage() const
 {
-    std::vector<ItemCopy> all;
+    Contents contents;
+    asFarAsItGoes([&] {
+        Database database(m_path);
+        database.run("PRAGMA writable_schema = ON"); // so that a file which is cut short is still read
+        asFarAsItGoes([&] { readItems(database, 0, contents.items); });
+        readFacts(database, contents.facts);
+    });
+    return contents;
+}
+
+Version Store::version() const
+{
+    Version version;
+    inspect([&](Database& database) { version = readVersion(database); });
+    return version;
+}
+
+bool Store::descendsFrom(const Version& earlier) const
+{
+    bool descends = earlier == Version();
     inspect([&](Database& database) {
-        readItems(database, 0, [&](const ItemCopy& copy) { all.push_back(copy); });
+        descends = descends || readVersion(database) == earlier || wasEditedFrom(database, earlier);
     });
-    return all;
+    return descends;
 }
 
 void Store::copyTo(const QString& path) const
 {
     Database copy(path);
+    copy.run("PRAGMA journal_mode = OFF"); // an unfinished copy is thrown away
     copy.run("ATTACH ? AS live", {m_path});
     copy.run("BEGIN");
-    createSchema(copy);
-    copy.run("INSERT INTO main.items SELECT * FROM live.items");
-    copy.run("INSERT INTO main.facts SELECT * FROM live.facts");
+    try {
+        copyFromLive(copy);
+    } catch (const DamagedUserData&) {
+        throw damagedUserData(m_path);
+    }
     copy.run("COMMIT");
 }
 

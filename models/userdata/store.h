@@ -2,10 +2,9 @@
 #pragma once
 
 #include "models/userdata/editor.h"
+#include "models/userdata/schema.h"
 
 namespace carrel {
-
-class Database;
 
 /// An edit that can be undone or redone.
 struct Step {
@@ -21,8 +20,7 @@ public:
     /// What a process knows of the file.
     struct State {
         UserData user;
-        qint64 identity = 0; ///< of the file, which a restore may have replaced
-        qint64 revision = 0;
+        Version version;
         QString undoTitle;
         QString redoTitle;
     };
@@ -30,12 +28,12 @@ public:
     /// Each `actor` undoes only its own edits. The file is made by the first edit.
     explicit Store(QString path, qint64 actor = 0) : m_path(std::move(path)), m_actor(actor) {}
 
-    /// Throws Error if a newer Carrel wrote the file.
+    /// Throws Error if a newer Carrel wrote the file. It never waits.
     void checkVersion() const;
     /// None while somebody is writing; it never waits.
     std::optional<QByteArray> revision() const;
 
-    /// Reads only what came after `known`, if that is of the same catalog.
+    /// Reads only what came after `known`, if that is of the same catalog and the same line of edits.
     State load(const State& known, const Catalog& built) const;
     /// Runs `edit` on the latest state while no one else can write, and stores all that it did or nothing.
     /// If the edit replays a step, that step changes sides between undo and redo.
@@ -43,12 +41,21 @@ public:
                  const std::function<void(Editor&)>& edit, const Progress& progress,
                  qint64 replayedStep = 0) const;
     std::optional<Step> nextStep(Direction direction) const;
+    void forgetStep(qint64 revision) const;
 
-    /// Reads the whole file. Throws DamagedUserData.
+    /// Makes the file, with nothing in it.
+    void create() const;
+    /// Reads the whole file. These throw DamagedUserData.
     void checkIntegrity() const;
-    std::vector<Fact> facts() const;
-    std::vector<ItemCopy> copies() const;
-    /// Writes a whole and consistent copy, without the history.
+    Contents contents() const;
+    /// As much as can still be read of a damaged file, unchecked.
+    Contents salvage() const;
+
+    /// All zeros if nothing was ever stored.
+    Version version() const;
+    /// Whether the file is at that version, or came from it by edits.
+    bool descendsFrom(const Version& earlier) const;
+    /// Writes a whole and checked copy, without the history.
     void copyTo(const QString& path) const;
 
 private:
@@ -56,13 +63,10 @@ private:
     void inspect(const std::function<void(Database&)>& read) const;
     State read(Database& database, const State& known, const Catalog& built) const;
     void readTitles(Database& database, State& state) const;
-    void writeHistory(Database& database, const Editor& editor, qint64 revision) const;
+    void writeStep(Database& database, const Editor& editor, qint64 revision) const;
 
     QString m_path;
     qint64 m_actor;
 };
-
-/// A new id for a list, a file or an actor.
-qint64 randomId();
 
 } // namespace carrel

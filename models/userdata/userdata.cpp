@@ -66,6 +66,14 @@ ListId soundParent(const Ledger& ledger, ListId collection)
                                                                                     : parentOf(collection);
 }
 
+bool hasKey(const Ledger& ledger, ItemId item)
+{
+    for (ItemId link = ledger.item(item).leader; link; link = ledger.item(link).next)
+        if (std::ranges::any_of(ledger.item(link).facts, isPermanent, &Fact::key))
+            return true;
+    return false;
+}
+
 /// The leaders whose record is not the catalog's: the corrected ones, and those kept without a source.
 std::vector<ItemId> amendedLeaders(const Ledger& ledger)
 {
@@ -85,7 +93,7 @@ std::vector<ItemId> amendedLeaders(const Ledger& ledger)
                 keep(fact.key.object, id);
                 // Its citation key has to lead to the published version.
                 if (!ledger.item(id).publication && ledger.item(fact.key.object).publication &&
-                    ledger.item(id).facts.back().key.property == Property::Key)
+                    hasKey(ledger, id))
                     leaders.push_back(leaderOf(id));
             }
         }
@@ -108,7 +116,8 @@ UserData::Lists::Lists(const Ledger& ledger)
             tags.push_back({id, value, colour.isEmpty() ? "#808080" : colour});
         } else if (key.property == Property::SearchName) {
             searches.push_back({id, value, ledger.value({id, Property::SearchQuery}),
-                                ledger.value({id, Property::SearchSeen})});
+                                unfilled(ledger.value({id, Property::SearchSeen})),
+                                ledger.value({id, Property::SearchSeenTitles})});
         } else if (key.property == Property::Bibliography) {
             const auto [collection, path] = twoLines(value);
             bibliographies.push_back({path, collection.toLongLong()});
@@ -289,6 +298,14 @@ std::vector<PublicationId> UserData::versionsOf(PublicationId id) const
     std::vector<PublicationId> versions = m_catalog.otherVersions(work);
     versions.insert(versions.begin(), work);
     return versions;
+}
+
+void checkLength(const QByteArray& text)
+{
+    if (text.size() > longestText)
+        throw UsageError(Tr::tr("A text can be at most %L1 bytes long, and this one has %L2.")
+                             .arg(longestText)
+                             .arg(text.size()));
 }
 
 bool sameName(const QString& one, const QString& other)

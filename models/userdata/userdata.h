@@ -35,7 +35,8 @@ struct SavedSearch {
     ListId id = 0;
     QString name;
     QString query;
-    QByteArray seen;
+    QByteArray seen;       ///< see novelty.h
+    QByteArray seenTitles; ///< the same of the first release, until it is next looked at
     bool operator==(const SavedSearch&) const = default;
 };
 
@@ -58,9 +59,16 @@ struct Marks {
     std::vector<Tag> tags;
     std::vector<Collection> collections; ///< to be in one is the verdict "included"
     std::vector<Exclusion> exclusions;
-    std::string citationKey; ///< empty until it is first cited
+    std::string citationKey; ///< empty until it is first cited, unless a bibliography gives it one
     bool own = false;        ///< entered by hand
     bool corrected = false;
+};
+
+/// A citation key that leads to a work.
+struct KeyUse {
+    std::string key;
+    PublicationId version{}; ///< the one that it was given to
+    bool isStored = false;   ///< otherwise only an imported bibliography has it so far
 };
 
 class UserData {
@@ -99,10 +107,15 @@ public:
     /// Every version of each work that has such a fact.
     Selection having(Property property, const std::function<bool(const Fact&)>& accept = {}) const;
 
-    /// The first is the one to cite it by. A work also has the keys of its preprints, and the first of those
-    /// if it has none of its own.
+    /// The first is the one to cite it by. A work also has the keys of its other versions.
+    std::vector<KeyUse> keyUses(PublicationId id) const;
     std::vector<std::string> keysOf(PublicationId id) const;
+    /// The first, or an empty string.
+    std::string keyOf(PublicationId id) const;
+    /// The publication that was given the key, or else the first that a bibliography has it for.
     std::optional<PublicationId> findKey(std::string_view citationKey) const;
+    /// Also where it was given to a publication that is no longer here.
+    bool isKeyTaken(std::string_view citationKey) const;
 
     /// None for an item that no source has and no mark keeps.
     std::optional<PublicationId> publicationOf(ItemId item) const;
@@ -124,6 +137,10 @@ private:
 
 /// Both notes as one, with neither said twice.
 QString joinedNotes(const QString& first, const QString& second);
+/// The notes of the items as one, from the oldest item on.
+QString noteOf(const Ledger& ledger, std::vector<ItemId> items);
+/// Throws UsageError if it is longer than `longestText`.
+void checkLength(const QByteArray& text);
 bool sameName(const QString& one, const QString& other);
 
 } // namespace carrel

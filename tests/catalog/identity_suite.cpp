@@ -212,13 +212,13 @@ private slots:
 
         const Catalog parted = catalog.relinked({}, std::vector{VersionPair(preprint, work)});
         QCOMPARE(parted.works().count(), 2U);
-        QVERIFY(parted.doubtfulPairs().empty() && parted.otherVersions(work).empty());
+        QVERIFY(parted.doubtfulPairs(parted.works()).empty() && parted.otherVersions(work).empty());
 
         const Catalog corrected = catalog.amended({{{work, with(published, &Record::title, "Eager Rings")}}});
         QCOMPARE(corrected.title(corrected.workOf(preprint)), "Eager Rings");
     }
 
-    void doubtIsLeftToTheUser()
+    void aJournalVersionIsAnotherWork()
     {
         const Record conference = paper("Lazy Ring Gradients", {"Lio Wen"});
         Record journal = paper(conference.title, {"Lio Wen"}, 2022, "J. Made Up");
@@ -226,9 +226,48 @@ private slots:
         const Catalog catalog =
             catalogOf({conference, journal, preprintOf(conference), paper("Editorial", {"Rita Mo"}, 2020),
                        paper("Editorial", {"Rita Mo"}, 2021)});
-        QCOMPARE(catalog.works().count(), 5U);
-        QCOMPARE(catalog.doubtfulPairs().size(), 3U);
-        QCOMPARE(catalog.relinked(catalog.doubtfulPairs(), {}).works().count(), 3U);
+        QCOMPARE(catalog.works().count(), 4U);
+        QCOMPARE(catalog.kind(catalog.workOf(catalog.find("arxiv:2101.00001").at(0))), Kind::Inproceedings);
+        QVERIFY(catalog.doubtfulPairs(catalog.works()).empty());
+    }
+
+    void doubtIsLeftToTheUser()
+    {
+        const Catalog catalog = catalogOf({paper("Lazy Ring Gradients", {"Lio Wen"}, 2020),
+                                           paper("Lazy Ring Gradients", {"Lio Wen"}, 2021)});
+        QCOMPARE(catalog.works().count(), 2U);
+        QCOMPARE(catalog.relinked(catalog.doubtfulPairs(catalog.works()), {}).works().count(), 1U);
+    }
+
+    void theBuilderAndTheLookUpAgree()
+    {
+        std::mt19937 random(5);
+        const auto sometimes = [&](const std::string& value) {
+            return random() % 2 == 0 ? value : std::string();
+        };
+        const auto anyRecord = [&] {
+            const std::array titles{"Lazy Ring Gradients", "Lazy Ring Gradeints",
+                                    "Lazy Ring Gradients: A Study", "Editorial"};
+            const std::array<std::vector<std::string>, 4> authors{
+                {{"Lio Wen", "Rita Mo"}, {"L. Wen"}, {"Odo Marrin"}, {}}};
+            Record record = paper(titles[random() % 4], authors[random() % 4], 2020 + int(random() % 5 == 0),
+                                  sometimes("WXY"));
+            record.key = sometimes("conf/wxy/" + std::to_string(random() % 2));
+            record.doi = sometimes("10.5555/" + std::to_string(random() % 2));
+            record.pages = sometimes(random() % 2 == 0 ? "11-20" : "31-40");
+            return random() % 6 == 0 ? preprintOf(record) : record;
+        };
+        int merged = 0;
+        for (int round = 0; round < 1'500; ++round) {
+            const Record one = anyRecord();
+            const Record other = anyRecord();
+            const bool same = compare(one, other).verdict == Verdict::Same;
+            QCOMPARE(compare(other, one).verdict, compare(one, other).verdict);
+            QCOMPARE(catalogOf({one, other}).allVersions().count() == 1, same);
+            QCOMPARE(catalogOf({one}).resolve(other).has_value(), same);
+            merged += int(same);
+        }
+        QVERIFY(merged > 50 && merged < 1'000);
     }
 
     void orderAndThreadsChangeNothing()

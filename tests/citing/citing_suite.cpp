@@ -146,7 +146,7 @@ private slots:
         QVERIFY(m_session->library()->snapshot().user.keysOf(id).empty());
 
         QCOMPARE(dragged->text(), previewed);
-        QVERIFY(!m_session->library()->snapshot().user.keysOf(id).empty());
+        QTRY_VERIFY(!m_session->view().snapshot.user.keysOf(id).empty());
         m_citer->copyAction()->trigger();
         QTRY_COMPARE(pasted(), previewed);
         m_session->show(id);

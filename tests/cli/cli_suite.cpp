@@ -82,7 +82,7 @@ private slots:
     void onlyTheDefaultLibraryHasTheStarterCollection()
     {
         QVERIFY(shell("carrel search --format count").output.toInt() >= 150);
-        QCOMPARE(shell("carrel search --format count --library mine").output, "0\n");
+        QCOMPARE(shell("mkdir mine; carrel search --format count --library mine").output, "0\n");
         QCOMPARE(
             shell("export CARREL_LIBRARY=mine; carrel import - < a.ttl; carrel search --format count").output,
             "2\n");

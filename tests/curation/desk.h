@@ -3,6 +3,7 @@
 
 #include "models/curation/keys.h"
 #include "models/curation/lists.h"
+#include "models/curation/notes.h"
 #include "models/curation/records.h"
 #include "models/library/library.h"
 
@@ -37,6 +38,10 @@ struct Desk {
         importPapers(library, name, papers);
     }
     size_t count(const QString& query) { return now().select(query).count(); }
+    std::vector<VersionPair> doubtfulPairs(const QString& query = {})
+    {
+        return now().catalog.doubtfulPairs(now().select(query));
+    }
     /// Throws unless there is just one.
     PublicationId one(const QString& query);
     Marks marks(const QString& query) { return now().user.marks(one(query)); }

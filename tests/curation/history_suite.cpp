@@ -128,7 +128,7 @@ private slots:
         Desk desk;
         desk.edit(createCollection, "One", "");
         const QString path = userDataPath(desk.library.folder());
-        Database(path).run("PRAGMA user_version = 2");
+        Database(path).run("PRAGMA user_version = 3");
         const QByteArray bytes = readFile(path);
         const QStringList files = QDir(desk.library.folder()).entryList();
         QVERIFY_THROWS_EXCEPTION(Error, Library{desk.library.folder()});

@@ -9,6 +9,7 @@
 #include <QElapsedTimer>
 
 #include <csignal>
+#include <set>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -169,9 +170,11 @@ private slots:
         allow(0555);
         const Outcome reading = asReader([](Library& library) {
             const Snapshot seen = library.snapshot();
-            const auto keys = citationKeys(&library, seen, seen.select("note:1").ids(),
-                                           [](const Record&) { return "key"; });
-            return keys.size() == paperCount && keys[1] == "keya";
+            const auto propose = [](const Record&) { return "key"; };
+            const std::vector<PublicationId> ids = seen.select("note:1").ids();
+            const auto keys = citationKeys(&library, seen, ids, propose);
+            return std::set(keys.begin(), keys.end()).size() == paperCount &&
+                   citationKeys(&library, seen, {&ids[1], 1}, propose).front() == keys[1];
         });
         const Outcome editing = asReader([](Library& library) {
             takeStep(library, 2);

@@ -35,6 +35,7 @@ QStringList appearanceOf(Desk& desk, const QString& name)
                 std::string(person.name), std::string(person.id), {}, record.authors[place].parts};
             ++place;
         }
+        record.keywords.clear(); // which stay at home
         for (const RecordField& field : recordFields())
             facts += qt(field.of(record));
         for (const Tag& tag : marks.tags)
@@ -111,8 +112,7 @@ private slots:
         const QString path = exported(desk, "Survey", "survey.ttl", false);
         const QByteArray before = readFile(path);
         QVERIFY(!before.contains("private"));
-        QVERIFY(isCollectionFile(path));
-        QVERIFY(!isCollectionFile(desk.library.folder() + "-a.ttl"));
+        QCOMPARE(sortedByKind({path, desk.library.folder() + "-a.ttl"}).collections, QStringList{path});
         Desk other;
         other.library.sources().import(inputsAt({path}), {}, {});
         QCOMPARE(other.count(""), 4);

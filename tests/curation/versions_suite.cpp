@@ -31,7 +31,7 @@ private slots:
         desk.edit(separateVersions, linksOf(desk.now().user, std::array{desk.one("lazy")}));
         desk.import("c.ttl", studies(1));
         QCOMPARE(desk.count("lazy"), 2);
-        QVERIFY(desk.now().catalog.doubtfulPairs().empty());
+        QVERIFY(desk.doubtfulPairs().empty());
     }
 
     void workStaysWholeWhenTheSourceOfAVersionGoes()
@@ -60,8 +60,8 @@ private slots:
         QCOMPARE(desk.count(""), 4);
         desk.editAll("type:preprint", setNotes, "one");
         desk.editAll("large", setNotes, "two");
-        desk.edit(linkVersions, doubtfulPairsIn(desk.now().catalog, desk.now().select("lazy")));
-        QCOMPARE(desk.marks("lazy").note, "two\n\none");
+        desk.edit(linkVersions, desk.doubtfulPairs("lazy"));
+        QCOMPARE(desk.marks("lazy").note, "one\n\ntwo");
         desk.editAll("study OR editorial", setStar, true);
         desk.editAll("lazy", setNotes, "three");
         QCOMPARE(desk.marks("lazy").note, "three");
@@ -108,7 +108,7 @@ private slots:
                               conferencePaper("E", "Notes on Tori, Part I."),
                               conferencePaper("F", "Notes on Tori, Part II.")});
         QCOMPARE(desk.count(""), 6);
-        desk.edit(linkVersions, desk.now().catalog.doubtfulPairs());
+        desk.edit(linkVersions, desk.doubtfulPairs());
         QCOMPARE(desk.count(""), 4);
         QCOMPARE(desk.now().catalog.record(desk.one("rings")).key, "conf/sc/A");
         QCOMPARE(desk.count("tori"), 2);
@@ -122,7 +122,7 @@ private slots:
         desk.import("a.ttl", {conferencePaper("A", "Lazy Sparse Gradients on Rings."),
                               conferencePaper("B", "Lazy Sparse Gradients on Rings (Poster)."), early});
         desk.correct("key:conf/sc/A", [](Record& record) { record.pages = "1-9"; });
-        QCOMPARE(desk.now().catalog.doubtfulPairs().size(), 1);
+        QCOMPARE(desk.doubtfulPairs().size(), 1);
     }
 
     void anErratumIsNoVersion()
@@ -134,7 +134,7 @@ private slots:
             desk.import("a.ttl",
                         {conferencePaper("A", "Lazy Sparse Gradients on Rings."), conferencePaper("B", title),
                          preprint("2101.00001", "Lazy Sparse Gradients on Large Rings")});
-            const auto pairs = desk.now().catalog.doubtfulPairs();
+            const auto pairs = desk.doubtfulPairs();
             QCOMPARE(pairs.size(), 1);
             QCOMPARE(pairs[0].second, desk.one("key:conf/sc/A"));
         }

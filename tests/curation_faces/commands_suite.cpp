@@ -54,6 +54,7 @@ private slots:
 
     void wrongCallsAreRefused()
     {
+        QVERIFY(QDir(m_folder.path()).mkdir("empty"));
         for (const char* line :
              {"collection add", "collection shuffle", "collection remove Nowhere x", "tag colour x red",
               "mark star", "record add year=2020", "record add title=x hue=red",

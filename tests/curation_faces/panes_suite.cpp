@@ -1,5 +1,6 @@
 #include "models/base/files.h"
 #include "models/curation/lists.h"
+#include "models/curation/notes.h"
 #include "tests/support/suite.h"
 #include "ui/curation/collection_list.h"
 #include "ui/curation/marks_editor.h"
@@ -18,6 +19,7 @@
 #include <QPushButton>
 #include <QTableView>
 #include <QTemporaryDir>
+#include <QTreeWidget>
 
 using namespace carrel;
 
@@ -227,7 +229,9 @@ private slots:
         panes.press(Qt::Key_S);
         panes.press(Qt::Key_R);
         panes.curation.actions().backups->trigger();
-        panes.window.findChild<QDialog*>("backups")->accept();
+        auto* dialog = panes.window.findChild<QDialog*>("backups");
+        QTRY_VERIFY(dialog->findChild<QTreeWidget*>()->currentItem());
+        dialog->accept();
         panes.settle();
         QCOMPARE(panes.count("is:starred is:unread"), 1);
     }

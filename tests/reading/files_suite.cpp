@@ -99,7 +99,7 @@ private slots:
         damaged[damaged.size() - 6] = char(~damaged[damaged.size() - 6]);
         const Imported read = importTexts({damaged, fixture("zotero.rdf")}, {.chunkSize = 100});
         QVERIFY(read.failure().contains("damaged"));
-        QCOMPARE(read.records, importText(fixture("zotero.rdf")).records);
+        QCOMPARE(read.records, importTexts({"", fixture("zotero.rdf")}).records);
     }
 
     void refusals_data()

@@ -73,10 +73,11 @@ private slots:
         QCOMPARE(test::titlesOf(catalog, publicationsFrom(catalog, 1)), QStringList({"B", "C"}));
         QCOMPARE(sourcesOf(catalog, {}), std::vector<size_t>({0, 1}));
 
-        const Source removed = sources.remove("b.ttl", {});
+        const Source removed = sources.load().sources.at(1);
+        sources.remove("b.ttl", {});
         QCOMPARE(titles(), QStringList({"B", "D"}));
         QCOMPARE(catalog.title(PublicationId(1)), "C"); // browsing goes on
-        sources.restore(removed, {});
+        QVERIFY(sources.exchange({}, {&removed, 1}, {}));
         QCOMPARE(titles(), QStringList({"B", "C", "D"}));
     }
 
@@ -137,10 +138,10 @@ private slots:
 
     void aNewerLibraryIsRefusedUntouched()
     {
-        writeFile(m_library->filePath("sources.json"), R"({"format": 2})");
+        writeFile(m_library->filePath("sources.json"), R"({"format": 3})");
         QVERIFY_THROWS_EXCEPTION(Error, titles());
         QVERIFY_THROWS_EXCEPTION(Error, import("a.ttl", {paper("A", {})}));
-        QCOMPARE(readFile(m_library->filePath("sources.json")), R"({"format": 2})");
+        QCOMPARE(readFile(m_library->filePath("sources.json")), R"({"format": 3})");
     }
 
     void theStarterCollectionIsClean()

@@ -1,7 +1,8 @@
 #include "ui/citing/mime.h"
 
 #include "models/citing/citing.h"
-#include "models/items/session.h"
+#include "models/curation/keys.h"
+#include "models/items/edits.h"
 
 #include <QMimeData>
 #include <QPointer>
@@ -35,13 +36,17 @@ protected:
     }
 
 private:
-    /// A drop cannot wait for a dialog, so what there is to say goes to the status bar.
+    /// A drop waits neither for the library nor for a dialog, so its keys are stored afterwards, and what
+    /// there is to say goes to the status bar.
     StyledText text() const
     {
         if (!m_session)
             return {};
         try {
-            const Cited cited = cite(m_session->library().get(), m_snapshot, m_publications, m_format);
+            const Cited cited = citeAhead(*m_session->library(), m_snapshot, m_publications, m_format);
+            if (!cited.keys.empty() && m_session->library()->isWritable())
+                makeEdit(*m_session, m_snapshot,
+                         [cited](Editor& editor) { keepKeys(editor, cited.publications, cited.keys); });
             if (const QString remark = orderRemark(cited, m_format); !remark.isEmpty())
                 m_session->confirm(remark);
             return citationText(cited, m_format);

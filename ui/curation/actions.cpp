@@ -98,8 +98,8 @@ void Curation::makeLibraryActions()
                                 [this] { redoEdit(m_session); });
     m_actions.backups =
         makeAction(this, "history", tr("Restore Bac&kup…"), {}, [this] { showBackups(*this); });
-    m_actions.reviewDuplicates =
-        makeAction(this, "merge", tr("Revie&w Duplicates…"), {}, [this] { showDuplicates(*this); });
+    m_actions.reviewDuplicates = makeAction(this, "merge", tr("Revie&w Duplicates…"), {},
+                                            [this] { showDuplicates(*this, m_session.view().query); });
     m_actions.linkVersions = makeAction(this, {}, tr("Mark as One Work"), {}, [this] {
         editChosen(m_session, [](Editor& editor, Publications ids) {
             linkVersions(editor, pairsAmong(editor.seen().catalog(), ids));

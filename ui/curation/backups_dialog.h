@@ -1,10 +1,12 @@
-// Lists the backups of the user's work, and restores one. GUI thread.
+// The dialogs that bring work back: from a backup, and from a sync tool's conflicted copies. GUI thread.
 #pragma once
 
 #include "ui/curation/curation.h"
 
 namespace carrel {
 
-void showBackups(Curation& curation);
+/// `damage` says why a backup is needed, if it is.
+void showBackups(Curation& curation, const QString& damage = {});
+void offerMerge(Curation& curation, const QStringList& strays);
 
 } // namespace carrel

@@ -6,7 +6,8 @@
 #include "models/items/edits.h"
 #include "models/query/people.h"
 #include "models/sharing/sharing.h"
-#include "ui/curation/bibliography_keeper.h"
+#include "ui/curation/backups_dialog.h"
+#include "ui/curation/keeper.h"
 #include "ui/curation/sharing_dialogs.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
@@ -22,9 +23,13 @@ Curation::Curation(Session& session, QWidget* window)
       m_session(session),
       m_window(window),
       m_target(new Target(session, this)),
-      m_screener(new Screener(session, *m_target, window, this))
+      m_screener(new Screener(session, *m_target, window, this)),
+      m_keeper(new Keeper(session, window))
 {
-    new BibliographyKeeper(session, window);
+    connect(&session, &Session::damageFound, this,
+            [this](const QString& message) { showBackups(*this, message); });
+    connect(&session, &Session::straysFound, this,
+            [this](const QStringList& paths) { offerMerge(*this, paths); });
     makeMarkActions();
     makeCollectionActions();
     makeLibraryActions();
@@ -50,18 +55,24 @@ void Curation::removeSource(const QString& name)
         });
 }
 
-void Curation::importCollection(const QString& path)
+void Curation::prepareToClose()
+{
+    emit closing();
+    m_keeper->finish();
+}
+
+void Curation::importCollection(const QString& path, Corrections corrections)
 {
     m_session.run(
         tr("Importing the collection"),
-        [library = m_session.library(), path](const Progress& progress) {
-            return carrel::importCollection(*library, path, progress);
+        [library = m_session.library(), path, corrections](const Progress& progress) {
+            return carrel::importCollection(*library, path, progress, corrections);
         },
-        [this](const MergeReport& report) {
+        [this, path, corrections](const MergeReport& report) {
             m_session.navigate(fieldTerm("in", report.collection));
             m_session.confirm(report.summary());
-            if (!report.clashes.isEmpty())
-                showClashes(m_window, report);
+            if (corrections == Corrections::Offer && !(report.clashes + report.offered).isEmpty())
+                showClashes(m_window, report, [this, path] { importCollection(path, Corrections::Accept); });
         });
 }
 

@@ -1,11 +1,14 @@
 // The window's actions on the user's work. GUI thread.
 #pragma once
 
+#include "models/sharing/bundle.h"
 #include "ui/curation/screener.h"
 
 class QMenu;
 
 namespace carrel {
+
+class Keeper;
 
 class Curation : public QObject {
     Q_OBJECT
@@ -41,12 +44,16 @@ public:
 
     /// `filled` puts the chosen publications into it.
     void newCollection(const QString& parent = {}, bool filled = false);
-    void importCollection(const QString& path);
+    void importCollection(const QString& path, Corrections corrections = Corrections::Offer);
     void removeSource(const QString& name);
+    /// Asks for all that is left to store, as edits of the session.
+    void prepareToClose();
 
 signals:
     /// The note of the publication in focus should be shown, and get the keyboard.
     void noteWanted();
+    /// The window is about to close, so what is not stored yet must be asked for now.
+    void closing();
 
 private:
     void makeMarkActions();
@@ -66,6 +73,7 @@ private:
     Actions m_actions{};
     Target* m_target;
     Screener* m_screener;
+    Keeper* m_keeper;
 };
 
 } // namespace carrel

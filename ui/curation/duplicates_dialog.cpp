@@ -2,11 +2,12 @@
 
 #include "models/base/error.h"
 #include "models/base/text.h"
-#include "models/curation/overview.h"
+#include "models/catalog/counterpart.h"
 #include "models/curation/versions.h"
 #include "models/items/edits.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
+#include "ui/kit/theme.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -18,6 +19,8 @@
 
 namespace carrel {
 namespace {
+
+constexpr int evidenceColumn = 2;
 
 class PairModel : public QAbstractTableModel {
 public:
@@ -37,34 +40,50 @@ public:
     {
         return parent.isValid() ? 0 : int(m_pairs.size());
     }
-    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 2; }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 3; }
 
     QVariant headerData(int section, Qt::Orientation, int role) const override
     {
         if (role != Qt::DisplayRole)
             return {};
-        return section == 0 ? Tr::tr("This version") : Tr::tr("Would be shown and cited as");
+        return QStringList{Tr::tr("This version"), Tr::tr("Would be shown and cited as"), Tr::tr("Evidence")}
+            .value(section);
     }
 
-    /// Three lines: the title, the authors, and where it appeared.
     QVariant data(const QModelIndex& index, int role) const override
     {
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
-        const auto& [first, second] = m_pairs[index.row()];
-        const Record record = m_catalog.record(index.column() == 0 ? first : second);
-        QStringList authors;
-        for (const Signature& author : record.authors)
-            authors += qt(author.name);
-        QStringList facts{kindLabel(record.kind), qt(record.venue),
-                          record.year ? QString::number(record.year) : "", qt(record.pages)};
-        facts.removeAll(QString());
-        const QString text =
-            qt(withoutFinalStop(record.title)) + u'\n' + authors.join(", ") + u'\n' + facts.join(" · ");
+        const Record first = m_catalog.record(m_pairs[index.row()].first);
+        const Record second = m_catalog.record(m_pairs[index.row()].second);
+        const QString text = index.column() == evidenceColumn
+                                 ? evidenceText(first, second)
+                                 : recordText(index.column() == 0 ? first : second);
         return role == Qt::ToolTipRole ? plainToolTip(text) : text;
     }
 
 private:
+    /// Three lines: the title, the authors, and where it appeared.
+    static QString recordText(const Record& record)
+    {
+        QStringList authors;
+        for (const Signature& author : record.authors)
+            authors += qt(author.name);
+        QStringList facts{kindLabel(record.kind), qt(venueAsWritten(record)),
+                          record.year ? QString::number(record.year) : "", qt(record.pages)};
+        facts.removeAll(QString());
+        return qt(withoutFinalStop(record.title)) + u'\n' + authors.join(", ") + u'\n' + facts.join(" · ");
+    }
+
+    /// Two lines: what differs, and what agrees.
+    static QString evidenceText(const Record& one, const Record& other)
+    {
+        const QStringList differences = differencesBetween(one, other);
+        return (differences.isEmpty() ? Tr::tr("Nothing differs, but too little is known")
+                                      : Tr::tr("Differs: %1").arg(differences.join(", "))) +
+               u'\n' + Tr::tr("Same: %1").arg(agreementsIn(evidenceOn(one, other)).join(", "));
+    }
+
     Catalog m_catalog;
     std::vector<VersionPair> m_pairs;
 };
@@ -82,12 +101,17 @@ public:
         QRect line = option.rect.adjusted(8, 6, -8, 0);
         line.setHeight(2 * option.fontMetrics.height());
         QRect title;
-        painter->setFont(scaled(option.font, 1, QFont::DemiBold));
-        painter->setPen(option.palette.color(QPalette::Text));
+        const bool isEvidence = index.column() == evidenceColumn;
+        painter->setFont(isEvidence ? option.font : scaled(option.font, 1, QFont::DemiBold));
+        painter->setPen(isEvidence ? warningColour(option.palette) : option.palette.color(QPalette::Text));
         painter->drawText(line, Qt::TextWordWrap, lines.takeFirst(), &title);
         line.translate(0, std::min(title.height(), line.height()));
         painter->setFont(option.font);
         painter->setPen(option.palette.color(QPalette::PlaceholderText));
+        if (isEvidence) {
+            painter->drawText(line, Qt::TextWordWrap, lines.front());
+            return;
+        }
         for (const QString& text : lines) {
             painter->drawText(line, Qt::AlignTop,
                               option.fontMetrics.elidedText(text, Qt::ElideRight, line.width()));
@@ -98,7 +122,7 @@ public:
 
 class DuplicatesDialog : public QDialog {
 public:
-    explicit DuplicatesDialog(Curation& curation)
+    DuplicatesDialog(Curation& curation, const QString& query)
         : QDialog(curation.window()),
           m_curation(curation),
           m_view(curation.session().view()),
@@ -121,7 +145,7 @@ public:
         m_verdicts = {
             makePushButton(Tr::tr("&One Work"), [this] { judge(selectedPairs(), linkVersions); }),
             makePushButton(Tr::tr("&Different"), [this] { judge(selectedPairs(), separateVersions); }),
-            makePushButton(Tr::tr("Accept &All"), [this] { judge(m_model->pairs(), linkVersions); })};
+            makePushButton(Tr::tr("Accept &All"), [this] { acceptAll(); })};
         for (QPushButton* button : m_verdicts)
             buttons->addWidget(button);
         buttons->addStretch();
@@ -130,15 +154,15 @@ public:
         layout->addWidget(m_status);
         layout->addWidget(m_table);
         layout->addLayout(buttons);
-        resize(980, 560);
+        resize(1120, 560);
 
         showPairs({});
         m_status->setText(Tr::tr("Looking for pairs…"));
         // As a task of the session, so that closing this never waits for it.
         curation.session().run(
             windowTitle(),
-            [view = m_view](const Progress& progress) {
-                return doubtfulPairsIn(view.snapshot.catalog, *view.selection, progress);
+            [snapshot = m_view.snapshot, query](const Progress& progress) {
+                return snapshot.catalog.doubtfulPairs(snapshot.select(query, Syntax::Forgiving), progress);
             },
             [self = QPointer(this)](std::vector<VersionPair> pairs) {
                 if (self)
@@ -170,19 +194,44 @@ private:
         return pairs;
     }
 
-    void judge(std::vector<VersionPair> pairs, void (*verdict)(Editor&, std::span<const VersionPair>))
+    void acceptAll()
     {
-        std::ranges::sort(pairs);
+        const auto choose = [catalog = m_view.snapshot.catalog, pairs = m_model->pairs()](const Progress&) {
+            return acceptableAmong(catalog, pairs);
+        };
+        m_curation.session().run(windowTitle(), choose,
+                                 [self = QPointer(this)](const Acceptable& acceptable) {
+                                     if (self)
+                                         self->judge(acceptable.pairs, linkVersions, acceptable.remark);
+                                 });
+    }
+
+    void judge(std::vector<VersionPair> pairs, void (*verdict)(Editor&, std::span<const VersionPair>),
+               const QString& remark = {})
+    {
         makeEdit(
-            m_curation.session(), m_view.snapshot, [=](Editor& editor) { verdict(editor, pairs); },
-            [self = QPointer(this), pairs] {
-                if (!self)
-                    return;
-                std::vector<VersionPair> left = self->m_model->pairs();
-                std::erase_if(left,
-                              [&](VersionPair pair) { return std::ranges::binary_search(pairs, pair); });
-                self->showPairs(std::move(left));
+            m_curation.session(), m_view.snapshot,
+            [pairs = std::move(pairs), verdict](Editor& editor) { verdict(editor, pairs); },
+            [self = QPointer(this), remark] {
+                if (self)
+                    self->dropJudged();
+                if (self && !remark.isEmpty())
+                    self->m_status->setText(remark);
             });
+    }
+
+    void dropJudged()
+    {
+        const Catalog& now = m_curation.session().catalog();
+        const auto isSettled = [&](VersionPair pair) {
+            const auto first = counterpart(pair.first, m_view.snapshot.catalog, now);
+            const auto second = counterpart(pair.second, m_view.snapshot.catalog, now);
+            return !first || !second || now.workOf(*first) == now.workOf(*second) ||
+                   now.areHeldApart(*first, *second);
+        };
+        std::vector<VersionPair> left = m_model->pairs();
+        std::erase_if(left, isSettled);
+        showPairs(std::move(left));
     }
 
     Curation& m_curation;
@@ -195,9 +244,9 @@ private:
 
 } // namespace
 
-void showDuplicates(Curation& curation)
+void showDuplicates(Curation& curation, const QString& query)
 {
-    showDialog(new DuplicatesDialog(curation));
+    showDialog(new DuplicatesDialog(curation, query));
 }
 
 } // namespace carrel

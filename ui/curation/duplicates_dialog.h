@@ -5,6 +5,6 @@
 
 namespace carrel {
 
-void showDuplicates(Curation& curation);
+void showDuplicates(Curation& curation, const QString& query);
 
 } // namespace carrel

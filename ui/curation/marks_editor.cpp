@@ -1,5 +1,6 @@
 #include "ui/curation/marks_editor.h"
 
+#include "models/curation/notes.h"
 #include "models/items/edits.h"
 #include "ui/kit/parts.h"
 
@@ -66,6 +67,7 @@ MarksEditor::MarksEditor(Curation& curation)
         m_note->setFocus();
         m_note->moveCursor(QTextCursor::End);
     });
+    connect(&curation, &Curation::closing, this, &MarksEditor::saveNote);
     for (const auto signal : {&Session::viewChanged, &Session::subjectChanged})
         connect(&session, signal, this, &MarksEditor::follow);
     fitNote();
@@ -75,7 +77,8 @@ MarksEditor::MarksEditor(Curation& curation)
 void MarksEditor::follow()
 {
     const Session& session = m_curation.session();
-    const bool samePaper = carriedOver(m_subject, m_seen.catalog, session.catalog()) == session.subject();
+    const bool samePaper =
+        session.paper() && carriedOver(m_subject, m_seen.catalog, session.catalog()) == session.subject();
     if (!samePaper)
         saveNote();
     m_seen = session.view().snapshot;
@@ -85,7 +88,7 @@ void MarksEditor::follow()
 
     // What the user has typed stays until it is known to be stored.
     const bool unsaved = m_note->document()->isModified() || m_savesDone != m_savesAsked;
-    if (!samePaper || (!unsaved && marks.note != m_savedNote)) {
+    if (!samePaper || (!unsaved && !haveSameParagraphs(marks.note, m_savedNote))) {
         m_note->setPlainText(m_savedNote = marks.note);
         m_note->document()->setModified(false);
         m_savesDone = m_savesAsked;
@@ -152,6 +155,8 @@ bool MarksEditor::eventFilter(QObject*, QEvent* event)
 {
     if (event->type() == QEvent::FocusOut)
         saveNote();
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        m_curation.session().holdSubject(event->type() == QEvent::FocusIn);
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
     if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || !m_focusBefore)
         return false;

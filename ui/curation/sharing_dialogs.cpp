@@ -60,12 +60,17 @@ void showExport(Curation& curation, const QString& collection)
             formats->addItem(format.label(), QStringList{format.name(), format.suffix()});
     auto* notes = new QCheckBox(Tr::tr("With my &notes"));
     auto* excluded = new QCheckBox(Tr::tr("With the e&xcluded papers"));
+    QLabel* contents = makeLabel(
+        Tr::tr(
+            "The file has the papers with their order, citation keys and your corrections, and the tags that "
+            "you gave them here. Stars, reading status, PDF paths and keywords from other programs stay with you."),
+        QPalette::PlaceholderText);
     const auto offerOptions = [=](int format) {
+        contents->setVisible(format == 0);
         notes->setEnabled(format < ownFormats);
         excluded->setEnabled(format > 0 && format < ownFormats);
         excluded->setChecked(format == 0);
     };
-    offerOptions(0);
     QObject::connect(formats, &QComboBox::currentIndexChanged, dialog, offerOptions);
 
     auto* form = new QFormLayout;
@@ -74,6 +79,8 @@ void showExport(Curation& curation, const QString& collection)
     form->addRow(QString(), notes);
     form->addRow(QString(), excluded);
     (new QVBoxLayout(dialog))->addLayout(form);
+    dialog->layout()->addWidget(contents);
+    offerOptions(0);
     QDialogButtonBox* buttons = makeButtonBox(dialog, QDialogButtonBox::Cancel);
     dialog->layout()->addWidget(buttons);
     buttons->addButton(Tr::tr("&Export…"), QDialogButtonBox::AcceptRole);
@@ -101,15 +108,25 @@ void askForBibliography(Curation& curation, const QString& collection)
                 });
 }
 
-void showClashes(QWidget* parent, const MergeReport& report)
+QWidgetList clashParts(const QString& summary, const QStringList& clashes)
 {
-    auto* list = new QPlainTextEdit(report.clashes.join("\n\n"));
+    auto* list = new QPlainTextEdit(clashes.join("\n\n"));
     list->setReadOnly(true);
     list->setAccessibleName(Tr::tr("Disagreements"));
-    showSheet(parent, Tr::tr("Import Collection"),
-              {makeLabel(report.summary()),
-               makeLabel(Tr::tr("Where the file disagrees with your library, yours was kept:")), list},
-              {620, 380});
+    return {makeLabel(summary),
+            makeLabel(Tr::tr("Where the file disagrees with your library, yours was kept:")), list};
+}
+
+void showClashes(QWidget* parent, const MergeReport& report, const std::function<void()>& acceptCorrections)
+{
+    QDialogButtonBox* buttons =
+        showSheet(parent, Tr::tr("Import Collection"),
+                  clashParts(report.summary(), report.clashes + report.offered), {620, 380});
+    if (!report.offered.isEmpty())
+        buttons->addButton(
+            makePushButton(Tr::tr("&Accept %Ln Correction(s)", nullptr, int(report.offered.size())),
+                           acceptCorrections),
+            QDialogButtonBox::AcceptRole);
 }
 
 } // namespace carrel

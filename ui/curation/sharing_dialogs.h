@@ -1,9 +1,7 @@
 // The dialogs by which collections go to files and come from them. GUI thread.
 #pragma once
 
-#include <QStringList>
-
-class QWidget;
+#include <QWidget>
 
 namespace carrel {
 
@@ -12,6 +10,9 @@ struct MergeReport;
 
 void showExport(Curation& curation, const QString& collection);
 void askForBibliography(Curation& curation, const QString& collection);
-void showClashes(QWidget* parent, const MergeReport& report);
+/// With a button for `acceptCorrections`, if the file offers any.
+void showClashes(QWidget* parent, const MergeReport& report, const std::function<void()>& acceptCorrections);
+/// For a sheet: the summary of a merge, and where it kept what the library had.
+QWidgetList clashParts(const QString& summary, const QStringList& clashes);
 
 } // namespace carrel

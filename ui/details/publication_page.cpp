@@ -48,10 +48,11 @@ QString whereAndWhen(const Markup& markup, const Record& record, PublicationId i
                          labelled(Tr::tr("pp. %1"), record.pages).replace(u'-', u'–')}),
          markup.muted(longName == record.venue ? QString() : Markup::text(longName)),
          markup.muted(editorsOf(record)),
-         markup.muted(Markup::dotted({Markup::text(record.genre), Markup::text(record.institution),
-                                      Markup::text(record.series), Markup::text(record.publisher),
-                                      Markup::text(record.place), labelled("ISBN %1", record.isbn),
-                                      labelled(Tr::tr("accessed %1"), record.accessed)}))});
+         markup.muted(Markup::dotted(
+             {Markup::text(record.genre), Markup::text(record.institution), Markup::text(record.series),
+              Markup::text(record.publisher), Markup::text(record.place),
+              labelled(Tr::tr("edition %1"), record.edition), labelled("ISBN %1", record.isbn),
+              labelled(Tr::tr("accessed %1"), record.accessed)}))});
 }
 
 QString linksOf(const Record& record)

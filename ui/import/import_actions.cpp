@@ -57,7 +57,8 @@ ImportActions::ImportActions(Session& session, QWidget* window)
             return !file.read.failure.isEmpty() || file.read.skipped > 0 ||
                    std::ranges::count(file.read.remarks, Remark::Kind::Note, &Remark::kind) > 0;
         };
-        if (std::ranges::any_of(report.files, needsAttention))
+        if (std::ranges::any_of(report.files, needsAttention) || !report.clashes.isEmpty() ||
+            report.hasDoubtsOnOwnEntries)
             showReport();
     });
 }
@@ -70,21 +71,19 @@ QAction* ImportActions::recent() const
 void ImportActions::open(const QStringList& paths)
 {
     QStringList recent = recentPaths();
-    QStringList sources;
     for (const QString& path : paths) {
         const QFileInfo file(path);
         if (file.isFile() || file.isDir())
             recent.prepend(file.absoluteFilePath());
-        if (file.isFile() && isCollectionFile(path))
-            emit collectionOpened(path);
-        else
-            sources << path;
     }
     recent.removeDuplicates();
     QSettings().setValue("recent", recent.mid(0, 10));
     fillRecent();
-    if (!sources.isEmpty())
-        m_session.open(sources);
+    const FilesToOpen files = sortedByKind(paths);
+    if (!files.sources.isEmpty())
+        m_session.open(files.sources);
+    for (const QString& path : files.collections)
+        emit collectionOpened(path);
 }
 
 void ImportActions::fillRecent()
@@ -122,7 +121,12 @@ void ImportActions::import(const QMimeData& data)
 
 void ImportActions::showReport()
 {
-    showDialog(new ReportDialog(m_report, m_window));
+    auto* dialog = new ReportDialog(m_report, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, query = m_report.doubtfulQuery] {
+        m_session.navigate(query);
+        emit reviewWanted(query);
+    });
+    showDialog(dialog);
 }
 
 } // namespace carrel

@@ -13,7 +13,7 @@ class ImportActions : public QObject {
     Q_OBJECT
 
 public:
-    /// Opens the report by itself after an import that failed or skipped something.
+    /// Opens the report by itself after an import that failed, skipped something or left doubts.
     ImportActions(Session& session, QWidget* window);
 
     QAction* openFiles() const { return m_openFiles; }
@@ -29,6 +29,8 @@ public:
 
 signals:
     void collectionOpened(const QString& path);
+    /// Of the possible duplicates among the hits of the query.
+    void reviewWanted(const QString& query);
 
 protected:
     /// Takes drops on the window.

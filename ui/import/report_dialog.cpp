@@ -56,6 +56,8 @@ QString textOf(const ImportReport& report)
         for (const Remark& remark : file.read.remarks)
             text += "    " + placeOf(remark) + ": " + remark.cause + u'\n';
     }
+    for (const QString& clash : report.clashes)
+        text += clash + u'\n';
     return text;
 }
 
@@ -67,6 +69,11 @@ ReportDialog::ReportDialog(const ImportReport& report, QWidget* parent) : QDialo
     auto* buttons = makeButtonBox(this, QDialogButtonBox::Close);
     QPushButton* copy = buttons->addButton(tr("Co&py Report"), QDialogButtonBox::ActionRole);
     copy->setAutoDefault(false);
+    if (report.doubtfulPairs > 0)
+        buttons
+            ->addButton(tr("&Review %Ln Possible Duplicate(s)…", nullptr, int(report.doubtfulPairs)),
+                        QDialogButtonBox::AcceptRole)
+            ->setAutoDefault(false);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     connect(copy, &QPushButton::clicked, this,
             [report] { QApplication::clipboard()->setText(textOf(report)); });
@@ -115,6 +122,10 @@ QLayout* ReportDialog::makeFigures(const ImportReport& report) const
     add(tr("Merged"), report.merged);
     add(tr("Repaired"), report.total(&ReadReport::repaired));
     add(tr("Skipped"), report.total(&ReadReport::skipped), true);
+    if (report.doubtfulPairs > 0)
+        add(tr("To review"), report.doubtfulPairs);
+    if (!report.clashes.isEmpty())
+        add(tr("Clashes"), report.clashes.size(), true);
     if (report.leftOut > 0)
         add(tr("Filtered out"), report.leftOut);
     if (failed > 0)
@@ -137,6 +148,16 @@ QTreeWidget* ReportDialog::makeFileTree(const ImportReport& report) const
         item->setToolTip(0, plainToolTip(where));
         item->setToolTip(1, plainToolTip(what));
     };
+
+    if (!report.clashes.isEmpty()) {
+        auto* item = new QTreeWidgetItem(tree);
+        fill(item, tr("Clashes"), tr("One key or identifier for two papers"));
+        item->setIcon(0, icon("warning"));
+        item->setFont(0, scaled(font(), 1, QFont::DemiBold));
+        for (const QString& clash : report.clashes)
+            fill(new QTreeWidgetItem(item), {}, clash);
+        item->setExpanded(true);
+    }
 
     std::vector<const ImportReport::File*> files;
     files.reserve(report.files.size());

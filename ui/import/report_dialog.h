@@ -1,4 +1,5 @@
-// Tells what an import added, merged, repaired and skipped, file by file. GUI thread.
+// Tells what an import added, merged, repaired and skipped, file by file. It is accepted when the user
+// wants to review the possible duplicates. GUI thread.
 #pragma once
 
 #include "models/sources/sources.h"

@@ -81,7 +81,7 @@ void askOpenPath(QWidget* parent, const QString& title, const QString& filter,
                  [chosen](const QStringList& paths) { chosen(paths.front()); });
 }
 
-void showSheet(QWidget* parent, const QString& title, const QWidgetList& parts, QSize size)
+QDialogButtonBox* showSheet(QWidget* parent, const QString& title, const QWidgetList& parts, QSize size)
 {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(title);
@@ -95,6 +95,7 @@ void showSheet(QWidget* parent, const QString& title, const QWidgetList& parts, 
     buttons->button(QDialogButtonBox::Close)->setFocus();
     dialog->resize(size.width(), std::max(size.height(), layout->heightForWidth(size.width())));
     showDialog(dialog);
+    return buttons;
 }
 
 } // namespace carrel

@@ -9,8 +9,8 @@ namespace carrel {
 
 void showDialog(QDialog* dialog);
 void showProblem(QWidget* parent, const QString& title, const QString& message);
-/// The parts one under another, and Close. It is at least as high as they need.
-void showSheet(QWidget* parent, const QString& title, const QWidgetList& parts, QSize size);
+/// The parts one under another, and Close. It is at least as high as they need. Gives its buttons.
+QDialogButtonBox* showSheet(QWidget* parent, const QString& title, const QWidgetList& parts, QSize size);
 
 /// Buttons that accept and reject `dialog`.
 QDialogButtonBox* makeButtonBox(QDialog* dialog, QDialogButtonBox::StandardButtons buttons);

@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/citation/names.h"
+#include "models/curation/record_entry.h"
 #include "ui/kit/parts.h"
 
 #include <QBoxLayout>
@@ -98,11 +99,10 @@ void NameList::append(const Signature& signature)
 
 void NameList::addTyped()
 {
-    forEachPart(typedText(m_typed->text()), ';', [this](std::string_view name) {
-        if (!trimmed(name).empty())
-            append({givenFirst(splitName(name)), {}, {}, splitName(name)});
+    for (const Signature& signature : signaturesFromText(m_typed->text(), m_signatures)) {
+        append(signature);
         m_table->scrollToBottom();
-    });
+    }
     m_typed->clear();
 }
 

@@ -49,6 +49,7 @@ const std::vector<FormField>& formFields()
         {&Record::place,
          QT_TRANSLATE_NOOP("carrel::RecordForm", "Place"),
          {Inproceedings, Book, Incollection, Proceedings, Thesis, Report}},
+        {&Record::edition, QT_TRANSLATE_NOOP("carrel::RecordForm", "Edition"), {Book, Incollection}},
         {&Record::isbn, QT_TRANSLATE_NOOP("carrel::RecordForm", "ISBN"), {Book, Proceedings}},
         {&Record::issn, QT_TRANSLATE_NOOP("carrel::RecordForm", "ISSN"), {Article}},
         {&Record::doi, QT_TRANSLATE_NOOP("carrel::RecordForm", "DOI"), {}},

@@ -74,7 +74,9 @@ void QueryEdit::keyPressEvent(QKeyEvent* event)
         m_job.cancel();
         m_completer.popup()->hide();
         m_session.endTyping();
-        emit submitted();
+        // After Enter people type on, and in the table letters are commands.
+        if (!enter)
+            emit submitted();
     } else if (key == Qt::Key_Escape) {
         m_session.navigate({});
     } else {

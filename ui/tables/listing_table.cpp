@@ -236,8 +236,8 @@ void ListingTable::placeCursor(const View& before)
         m_session.subject().index() == m_model->subjectAt(0).index() || m_session.subject() == Subject();
     if (row >= 0)
         setCursorRow(row);
-    else if (sameListing && ofThisSort && m_lastRow >= 0) // its row is gone, as after a verdict
-        setCursorRow(std::min(m_lastRow, m_model->size() - 1));
+    else if (sameListing && ofThisSort && m_lastRow >= 0 && !m_session.holdsSubject())
+        setCursorRow(std::min(m_lastRow, m_model->size() - 1)); // its row is gone, as after a verdict
     else
         selectionModel()->setCurrentIndex(m_model->index(0, 0), QItemSelectionModel::NoUpdate);
     if (row > 0) {

@@ -4,6 +4,7 @@
 #include "ui/citing/mime.h"
 #include "ui/citing/preview.h"
 #include "ui/curation/collection_list.h"
+#include "ui/curation/duplicates_dialog.h"
 #include "ui/curation/marks_editor.h"
 #include "ui/curation/screening_bar.h"
 #include "ui/field/related_papers.h"
@@ -16,6 +17,7 @@
 #include "ui/window/window_parts.h"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QDir>
 #include <QMenu>
 #include <QScreen>
@@ -75,6 +77,15 @@ bool MainWindow::focusNextPrevChild(bool next)
     return moveFocusAsLaidOut(*this, next);
 }
 
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    const bool failedBefore = m_closing == Closing::Failed;
+    if (m_closing != Closing::AfterEdits)
+        m_parts->curation->prepareToClose();
+    m_closing = Closing::AfterEdits;
+    event->setAccepted(failedBefore || !m_session.edits().busy());
+}
+
 void MainWindow::layOut()
 {
     WindowParts& parts = *m_parts;
@@ -117,6 +128,14 @@ void MainWindow::connectParts()
     parts.tables->setStartActions({parts.imports->openFiles(), parts.fetcher->getAction()});
     connect(&m_session, &Session::failed, this,
             [this](const QString& title, const QString& message) { showProblem(this, title, message); });
+    connect(&m_session.edits(), &TaskQueue::finished, this, [this](const std::function<void()>& sequel) {
+        if (m_closing == Closing::AfterEdits && !sequel)
+            m_closing = Closing::Failed;
+        else if (m_closing == Closing::AfterEdits && !m_session.edits().busy())
+            close();
+    });
+    connect(parts.imports, &ImportActions::reviewWanted, this,
+            [&parts](const QString& query) { showDuplicates(*parts.curation, query); });
     connect(parts.search, &SearchBar::submitted, this,
             [&parts] { parts.tables->open(parts.tables->currentIndex()); });
     connect(parts.details, &DetailsPane::networkWanted, this, [&parts](PersonId author) {
@@ -129,7 +148,8 @@ void MainWindow::connectParts()
                             [&parts, source] { parts.fetcher->refresh(source); });
     });
     connect(parts.sources, &SourceList::removalWanted, parts.curation, &Curation::removeSource);
-    connect(parts.imports, &ImportActions::collectionOpened, parts.curation, &Curation::importCollection);
+    connect(parts.imports, &ImportActions::collectionOpened, this,
+            [&parts](const QString& path) { parts.curation->importCollection(path); });
     parts.tables->publications().setDragData(
         [this] { return draggedCitations(m_session, m_session.chosen()); });
 }

@@ -21,6 +21,8 @@ public:
 
 protected:
     bool focusNextPrevChild(bool next) override;
+    /// It stays open until the edits are stored, and if that fails, until it is closed again.
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     void layOut();
@@ -28,6 +30,7 @@ private:
 
     Session& m_session;
     std::unique_ptr<WindowParts> m_parts;
+    enum class Closing { No, AfterEdits, Failed } m_closing = Closing::No;
 };
 
 } // namespace carrel

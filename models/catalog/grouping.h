@@ -1,4 +1,4 @@
-// A step of building a catalog: decides which records are one publication, whatever their order.
+// A step of building a catalog: gathers the records that are one publication, whatever their order.
 #pragma once
 
 #include "models/catalog/digest.h"
@@ -9,7 +9,7 @@ namespace carrel {
 std::vector<Alias> sortedAliases(const Digests& digests, uint32_t begin, const Progress& progress);
 
 /// For each record, the first record of its publication.
-std::vector<uint32_t> identifyPublications(const Digests& digests, std::span<const Alias> aliases,
-                                           const Progress& progress);
+std::vector<uint32_t> groupRecords(const RecordShelf& shelf, const Digests& digests,
+                                   std::span<const Alias> aliases, const Progress& progress);
 
 } // namespace carrel

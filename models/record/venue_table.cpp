@@ -1,4 +1,4 @@
-#include "models/catalog/venue_table.h"
+#include "models/record/venue_table.h"
 
 #include "models/base/files.h"
 #include "models/base/hash.h"
