@@ -203,7 +203,7 @@ Rows publicationRows(const Snapshot& snapshot, std::vector<PublicationId> ids)
                 textOrNull(record.keywords),
                 record.recovered,
                 record.incomplete,
-                textOrNull(marks.citationKey.empty() ? record.citationKey : marks.citationKey),
+                textOrNull(marks.citationKey),
                 marks.starred,
                 qt(statusName(marks.status)),
                 array(marks.tags, &Tag::name),

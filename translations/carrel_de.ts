@@ -3013,6 +3013,13 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
             <numerusform>%Ln Paare sind einzeln zu prüfen: Zusammen würden sie verschiedene Werke verbinden.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln corrected</source>
+        <translation>
+            <numerusform>%Ln korrigiert</numerusform>
+            <numerusform>%Ln korrigiert</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>

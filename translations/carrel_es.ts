@@ -3012,6 +3012,13 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
             <numerusform>%Ln pares deben revisarse uno a uno: juntos unirían obras distintas.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln corrected</source>
+        <translation>
+            <numerusform>%Ln corregida</numerusform>
+            <numerusform>%Ln corregidas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>

@@ -2960,6 +2960,12 @@ adds the files to the library as sources.</source>
             <numerusform>%Ln 对需逐一判断：全部接受会合并不同的作品。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln corrected</source>
+        <translation>
+            <numerusform>已更正 %Ln 篇</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>

@@ -1,6 +1,7 @@
 #include "models/base/files.h"
 
 #include "models/base/error.h"
+#include "models/base/hash.h"
 #include "models/base/text.h"
 
 #include <QDir>
@@ -71,6 +72,14 @@ void shelveMerged(const QString& folder, const QString& path)
     const QString time = QDateTime::currentDateTimeUtc().toString("yyyy-MM-dd'T'HHmmss.zzz'Z '");
     QDir(folder).mkpath("merged");
     moveFile(path, folder + "/merged/" + time + QFileInfo(path).fileName());
+}
+
+QString machineTag()
+{
+    const QByteArray id = QSysInfo::machineUniqueId();
+    return QString::number(
+               hashOf(id.isEmpty() ? QSysInfo::machineHostName().toStdString() : id.toStdString()), 16)
+        .left(8);
 }
 
 void writeAll(QIODevice& device, std::string_view bytes)

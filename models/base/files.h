@@ -28,6 +28,9 @@ QStringList conflictedCopiesOf(const QString& path);
 /// Moves such a copy, once it is merged, into "merged" below `folder`.
 void shelveMerged(const QString& folder, const QString& path);
 
+/// For the name of a file that each machine must have its own of, in a folder that may be synced.
+QString machineTag();
+
 /// Writes all of `bytes`, or throws.
 void writeAll(QIODevice& device, std::string_view bytes);
 

@@ -1,6 +1,20 @@
 #include "models/catalog/counterpart.h"
 
+#include <set>
+
 namespace carrel {
+
+/// The one publication with an entry that continues one of this one's, and that `from` did not have.
+static std::optional<PublicationId> correctedEntryOf(PublicationId id, const Catalog& from, const Catalog& to)
+{
+    std::set<PublicationId> found;
+    for (const Record& entry : from.sourceRecords(id))
+        for (const PublicationId other : to.withEntryLike(entry))
+            for (const Record& newer : to.sourceRecords(other))
+                if (continues(entry, newer) && !from.resolve(newer))
+                    found.insert(other);
+    return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
+}
 
 std::optional<PublicationId> counterpart(PublicationId id, const Catalog& from, const Catalog& to)
 {
@@ -8,7 +22,8 @@ std::optional<PublicationId> counterpart(PublicationId id, const Catalog& from, 
         return id;
     if (const auto built = from.original(id); built && &from.base() == &to.base())
         return to.current(*built);
-    return to.resolve(from.record(id));
+    const auto same = to.resolve(from.record(id));
+    return same ? same : correctedEntryOf(id, from, to);
 }
 
 std::vector<PublicationId> counterparts(std::span<const PublicationId> ids, const Catalog& from,

@@ -18,7 +18,7 @@ bool isReserved(const Editor& editor, ItemId item, const std::string& key)
     const Catalog& catalog = editor.latest().catalog();
     const auto owner = catalog.firstWithKey(key);
     const auto own = editor.latestPublicationOf(item);
-    return owner && !(own && catalog.workOf(*owner) == catalog.workOf(*own));
+    return owner && (!own || catalog.workOf(*owner) != catalog.workOf(*own));
 }
 
 /// A bibliography's key stays with the version that has it, in case the two are parted again.
@@ -64,7 +64,7 @@ public:
             return minted->second;
         // Another window may have given it one meanwhile.
         const auto latest = m_editor.latestPublicationOf(item);
-        const std::string known = latest ? m_editor.latest().keyOf(*latest) : std::string();
+        std::string known = latest ? m_editor.latest().keyOf(*latest) : std::string();
         if (!known.empty() && claimKey(m_editor, item, QByteArray::fromStdString(known)))
             return known;
         return m_minted[item] = mint(item, wantedKey(m_editor.seen().catalog().record(id), m_propose));

@@ -29,6 +29,7 @@ public:
             else if (!isName(fact.key.property) && !isAboutSources(fact.key.property))
                 addOther(fact);
         }
+        m_clashes.removeDuplicates();
         return m_clashes;
     }
 
@@ -70,6 +71,11 @@ private:
             addKey(fact);
         } else if (property == Property::Version) {
             addVerdict(fact);
+        } else if (hasOppositeVerdict(work, fact.key)) {
+            const QString message = property == Property::Member
+                                        ? Tr::tr("The file includes “%1” in “%2”, where you exclude it.")
+                                        : Tr::tr("The file excludes “%1” from “%2”, where you include it.");
+            m_clashes << message.arg(titleOf(item), m_ledger.value({object, Property::CollectionName}));
         } else if (property == Property::Member && present.isEmpty()) {
             m_editor.set(fact.key, QByteArray::number(m_positionsFrom + fact.value.toLongLong()));
         } else if (present.isEmpty() || (property == Property::Status && present < fact.value)) {
@@ -81,18 +87,39 @@ private:
         }
     }
 
+    bool hasOppositeVerdict(const std::vector<ItemId>& work, const FactKey& key) const
+    {
+        if (key.property != Property::Member && key.property != Property::Excluded)
+            return false;
+        const Property opposite = key.property == Property::Member ? Property::Excluded : Property::Member;
+        return !valueAmong(m_editor, work, opposite, key.object).isEmpty();
+    }
+
     void addKey(const Fact& fact)
     {
-        if (isPermanent(fact.key) && !claimKey(m_editor, fact.key.subject, fact.value))
+        const ItemId item = fact.key.subject;
+        const auto isChoice = [](const Fact& one) {
+            return one.key.property == Property::Key && !isPermanent(one.key);
+        };
+        const auto hasChoice = [&](ItemId one) {
+            return std::ranges::any_of(m_ledger.item(one).facts, isChoice);
+        };
+        if (!claimKey(m_editor, item, fact.value))
             m_clashes
                 << Tr::tr("Citation key clash: the file gives “%1” to “%2”, but here it is another paper’s.")
-                       .arg(fact.value, titleOf(fact.key.subject));
+                       .arg(fact.value, titleOf(item));
+        else if (isChoice(fact) && std::ranges::none_of(m_editor.workOf(item), hasChoice))
+            m_editor.preferKey(item, fact.value);
     }
 
     void addVerdict(const Fact& fact)
     {
-        if (!m_editor.hasVerdictOn(fact.key.subject, fact.key.object))
+        const auto [first, property, second] = fact.key;
+        if (const QByteArray own = m_editor.verdictOn(first, second); own.isEmpty())
             m_editor.set(fact.key, fact.value);
+        else if (own != fact.value)
+            m_clashes << Tr::tr("The file disagrees with you on whether “%1” and “%2” are one work.")
+                             .arg(titleOf(first), titleOf(second));
     }
 
     QString titleOf(ItemId item) const { return qt(withoutFinalStop(m_ledger.corrected(item).title)); }

@@ -27,15 +27,22 @@ bool isUserDataSound(const QString& folder)
     }
 }
 
-void startAnew(const QString& folder)
+/// Makes the edit in a new file, which takes the place of the damaged one only when it is whole.
+void startAnew(Library& library, const std::function<void(Editor&)>& edit, const Progress& progress)
 {
-    const QString path = userDataPath(folder);
+    const QString path = userDataPath(library.folder());
+    const QString fresh = path + ".restoring";
+    QFile::remove(fresh);
+    QFile::remove(fresh + "-journal");
+    Store(fresh).commit({UserData()}, library.sources().load(progress).catalog, nullptr, edit, progress);
+
     const QString aside = path + ".damaged-" + QString::number(QDateTime::currentMSecsSinceEpoch());
     if (QFile::exists(path))
         moveFile(path, aside);
     QFile::rename(path + "-journal", aside + "-journal");
-    retireLatestCopy(folder);
-    Store(path).create();
+    retireLatestCopy(library.folder());
+    moveFile(fresh, path);
+    renewLatestCopy(library.folder());
 }
 
 void replaceFacts(Editor& editor, std::vector<Fact> saved)
@@ -73,20 +80,23 @@ Edited restoreBackup(Library& library, const Backup& backup, const Progress& pro
     const Store saved(backup.path);
     saved.checkIntegrity();
     const Contents contents = saved.contents();
-    std::vector<SalvagedKey> keys;
-    if (!isUserDataSound(library.folder())) {
-        keys = salvageKeys(library.folder(), progress);
-        library.sources().load(progress); // so that nothing long is left to cancel in between
-        startAnew(library.folder());
+    const QString title = Tr::tr("Restored the backup of %1")
+                              .arg(QLocale().toString(backup.made.toLocalTime(), QLocale::ShortFormat));
+    const auto restore = [&](Editor& editor) { replaceFacts(editor, factsOnOwnItems(editor, contents)); };
+    if (isUserDataSound(library.folder())) {
+        const auto restoreUndoably = [&](Editor& editor) {
+            restore(editor);
+            editor.describe(title);
+        };
+        return library.edit(library.snapshot(progress), restoreUndoably, progress);
     }
-    const Snapshot snapshot = library.snapshot(progress);
-    const auto restore = [&](Editor& editor) {
-        replaceFacts(editor, factsOnOwnItems(editor, contents));
+    const std::vector<SalvagedKey> keys = salvageKeys(library.folder(), progress);
+    const auto restoreWithKeys = [&](Editor& editor) {
+        restore(editor);
         reserveKeys(editor, keys);
-        editor.describe(Tr::tr("Restored the backup of %1")
-                            .arg(QLocale().toString(backup.made.toLocalTime(), QLocale::ShortFormat)));
     };
-    return library.edit(snapshot, restore);
+    startAnew(library, restoreWithKeys, progress);
+    return {library.snapshot(), title};
 }
 
 QString describeBackup(const Backup& backup)

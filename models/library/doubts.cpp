@@ -5,6 +5,10 @@
 #include "models/record/identifiers.h"
 #include "models/userdata/ledger.h"
 
+#include <QSet>
+
+#include <unordered_set>
+
 namespace carrel {
 namespace {
 
@@ -28,36 +32,58 @@ QString queryFor(const ImportReport& report)
 
 Selection importedBy(const ImportReport& report, const Snapshot& snapshot)
 {
-    Selection imported(snapshot.catalog.publicationCount());
-    for (size_t source = 0; source < snapshot.sources.size(); ++source)
-        if (std::ranges::count(report.files, snapshot.sources[source].name, &ImportReport::File::source) > 0)
-            imported |= publicationsFrom(snapshot.catalog, source);
-    return imported;
+    QSet<QString> names;
+    for (const ImportReport::File& file : report.files)
+        names << file.source;
+    return publicationsFrom(snapshot.catalog,
+                            [&](size_t source) { return names.contains(snapshot.sources[source].name); });
 }
 
-/// Chapters often have the DOI of their book, which is no mistake.
-QStringList identifierClashesOf(const Catalog& catalog, PublicationId id, const Selection& imported,
-                                const Selection& done)
-{
-    const Record record = catalog.record(id);
-    QStringList clashes;
-    for (const std::string& alias : aliasesOf(record)) {
-        if (alias.starts_with("work:") || record.kind == Kind::Incollection)
-            continue;
-        for (const PublicationId other : catalog.find(alias)) {
-            if (catalog.workOf(other) == catalog.workOf(id) || done.contains(other) ||
-                catalog.kind(other) == Kind::Incollection ||
-                !(imported.contains(id) || imported.contains(other)))
+/// Finds each clash once, however many entries have that key or identifier.
+class ClashSearch {
+public:
+    ClashSearch(const UserData& user, const Selection& imported)
+        : m_user(user), m_catalog(user.catalog()), m_imported(imported)
+    {
+    }
+
+    void overKeysOf(PublicationId id)
+    {
+        for (const std::string& key : m_catalog.importedKeys(id))
+            if (m_handled.insert("cite:" + asciiLower(key)).second)
+                m_clashes += keyClashesOver(m_user, key);
+    }
+
+    /// Chapters often have the DOI of their book, which is no mistake.
+    void overIdentifiersOf(PublicationId id)
+    {
+        if (m_catalog.kind(id) == Kind::Incollection)
+            return;
+        const Record record = m_catalog.record(id);
+        for (const std::string& alias : aliasesOf(record)) {
+            if (alias.starts_with("work:") || !m_handled.insert(alias).second)
                 continue;
-            if (const Record rival = catalog.record(other); compare(record, rival).isClash()) {
-                clashes << Tr::tr("Identifier clash: “%1” and “%2” both have %3, and were kept apart.")
-                               .arg(titleOf(record), titleOf(rival), qt(alias));
-                return clashes;
+            for (const PublicationId other : m_catalog.find(alias)) {
+                const bool isNews = m_imported.contains(id) || m_imported.contains(other);
+                if (!isNews || m_catalog.workOf(other) == m_catalog.workOf(id) ||
+                    m_catalog.kind(other) == Kind::Incollection)
+                    continue;
+                if (const Record rival = m_catalog.record(other); compare(record, rival).isClash())
+                    m_clashes << Tr::tr("Identifier clash: “%1” and “%2” both have %3, and were kept apart.")
+                                     .arg(titleOf(record), titleOf(rival), qt(alias));
             }
         }
     }
-    return clashes;
-}
+
+    const QStringList& clashes() const { return m_clashes; }
+
+private:
+    const UserData& m_user;
+    const Catalog& m_catalog;
+    const Selection& m_imported;
+    std::unordered_set<std::string> m_handled;
+    QStringList m_clashes;
+};
 
 void addDoubtfulPairs(ImportReport& report, const Snapshot& snapshot, const Selection& beyondDblp,
                       const Progress& progress)
@@ -101,20 +127,17 @@ void addDoubts(ImportReport& report, const Snapshot& snapshot, const Progress& p
     const Catalog& catalog = snapshot.catalog;
     const Selection imported = importedBy(report, snapshot);
     const std::vector<PublicationId> beyondDblp = catalog.beyondDblp();
-    Selection done(catalog.publicationCount());
+    ClashSearch search(snapshot.user, imported);
     for (const PublicationId id : beyondDblp) {
         progress.check();
         if (imported.contains(id))
-            for (const std::string& key : catalog.importedKeys(id))
-                report.clashes += keyClashesOver(snapshot.user, key);
+            search.overKeysOf(id);
         if (imported.contains(id) || beyondDblp.size() <= mostSearchedForPairs)
-            report.clashes += identifierClashesOf(catalog, id, imported, done);
-        done.insert(id);
+            search.overIdentifiersOf(id);
     }
-    report.clashes.removeDuplicates();
-
+    report.clashes = search.clashes();
     if (!imported.empty())
-        addDoubtfulPairs(report, snapshot, done, progress);
+        addDoubtfulPairs(report, snapshot, Selection(catalog.publicationCount(), beyondDblp), progress);
 }
 
 } // namespace carrel

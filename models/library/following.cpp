@@ -13,7 +13,7 @@ namespace {
 void pinAsOneWork(Editor& editor, ItemId first, ItemId second)
 {
     if (editor.ledger().item(first).leader != editor.ledger().item(second).leader &&
-        !editor.hasVerdictOn(first, second))
+        editor.verdictOn(first, second).isEmpty())
         editor.set({first, Property::Version, second}, sameWork);
 }
 
@@ -47,7 +47,7 @@ public:
             if (const Fate& fate = fates[copy.id - 1]; !fate.records.empty())
                 m_editor.renewCopy(copy, fate.records);
 
-        const Selection touched = m_succession.touched();
+        const Selection& touched = m_succession.touched();
         for (const ItemCopy& copy : copies) {
             m_editor.progress().check();
             const Item& item = m_ledger.item(copy.id);
@@ -55,15 +55,17 @@ public:
                 continue;
             if (item.publication) {
                 keepVersionsTogether(*item.publication);
-                if (touched.contains(*item.publication))
-                    keepEntriesTogether(*item.publication);
                 keepImportedKeys(*item.publication, touched);
             }
             if (!fates[copy.id - 1].publication)
                 linkToVersions(m_editor, item.leader, m_after);
         }
-        for (const PublicationId id : touched.empty() ? std::vector<PublicationId>() : m_before.beyondDblp())
+        for (const PublicationId id :
+             touched.empty() ? std::vector<PublicationId>() : m_before.beyondDblp()) {
             keepContestedKeys(id);
+            if (touched.contains(id) && m_before.sourceRecordNumbers(id).size() > 1)
+                keepEntriesTogether(id);
+        }
         followSeenHits(m_editor, m_succession);
     }
 
@@ -131,12 +133,17 @@ private:
     void keepEntriesTogether(PublicationId id)
     {
         std::vector<PublicationId> parts = m_succession.continuationsOf(id);
-        if (parts.empty() || !m_keptTogether.insert(id).second)
+        if (parts.empty())
             return;
         std::ranges::copy(m_succession.heirsOf(id), std::back_inserter(parts));
+        if (const auto paper = m_succession.successorOf(m_before.workOf(id));
+            paper && m_user.catalog().workOf(id) == m_user.catalog().workOf(m_before.workOf(id)))
+            parts.push_back(*paper);
+        for (PublicationId& part : parts)
+            part = m_after.workOf(part);
         const PublicationId foremost = m_after.foremost(parts);
         for (const PublicationId part : std::set(parts.begin(), parts.end())) {
-            if (m_after.workOf(part) == m_after.workOf(foremost) || areDifferent(part, foremost))
+            if (part == foremost || areDifferent(part, foremost))
                 continue;
             // Each gets an item of its own, as the catalog before may still take them for one.
             const ItemId parted = m_editor.itemLike(copyOf(0, m_after.record(part)));
@@ -201,7 +208,6 @@ private:
     const Succession& m_succession;
     const Catalog& m_before;
     const Catalog& m_after;
-    std::set<PublicationId> m_keptTogether;
 };
 
 } // namespace

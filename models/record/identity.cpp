@@ -77,7 +77,7 @@ private:
     bool isPreprintAndOther() const
     {
         return eitherIs(Form::Preprint) && formsDiffer() && m_found.key != Agreement::Same &&
-               !(m_found.doi == Agreement::Same && !m_found.venuesDiffer());
+               (m_found.doi != Agreement::Same || m_found.venuesDiffer());
     }
 
     bool agreeInEverything() const
@@ -321,16 +321,18 @@ bool continues(const Record& older, const Record& newer)
         found.sharesAnIdentifier() ? TitleLikeness::Related : TitleLikeness::Reworded;
     if (wasPublished && found.title >= enough && found.authorsAgree())
         return true;
-    if (found.title >= TitleLikeness::Reworded && found.titleIsTelling && found.authorsAgree() &&
+    if (found.title >= TitleLikeness::Extended && found.titleIsTelling && found.authorsAgree() &&
         !found.placesDiffer() && !found.identifiersDiffer())
         return true;
 
     // Otherwise it is a correction if one thing changed. A new title needs more that stayed.
+    const bool startsElsewhere =
+        !older.pages.empty() && !newer.pages.empty() && firstPage(older) != firstPage(newer);
     const std::array changes{found.title < TitleLikeness::Slip,
                              found.authorsDiffer(),
                              found.yearsDiffer(),
                              found.venuesDiffer(),
-                             found.placesDiffer(),
+                             found.placesDiffer() || startsElsewhere,
                              found.identifiersDiffer()};
     const bool sameTeamAndPlace = found.authors == AuthorLikeness::Equal && newer.authors.size() > 1 &&
                                   found.venuesAgree() && found.yearsApart == 0;

@@ -138,7 +138,8 @@ TitleLikeness likenessOfTitles(std::string_view one, std::string_view other)
     if (startsOrEndsWith(longer, shorter))
         return TitleLikeness::Extended;
     const size_t all = shorter.size() + onlyInLonger.size();
-    return shared * 3 >= all * 2 ? TitleLikeness::Reworded : TitleLikeness::Related;
+    const bool onlyAddsWords = onlyInShorter.empty() && shared >= 3 && shared * 2 >= all;
+    return shared * 3 >= all * 2 || onlyAddsWords ? TitleLikeness::Reworded : TitleLikeness::Related;
 }
 
 } // namespace carrel

@@ -11,7 +11,7 @@ enum class TitleLikeness {
     Unlike,
     Sibling,  ///< they read alike, but one is another part of a series, or an erratum of the other
     Related,  ///< half of the words of the shorter are in the longer
-    Reworded, ///< two thirds of all their words are in both
+    Reworded, ///< two thirds of all their words are in both, or half are and the rest is added
     Extended, ///< one is the other with words before or after it, such as a subtitle
     Slip,     ///< they differ by a typing error or two, or by a word such as "the"
     Equal,

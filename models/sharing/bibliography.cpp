@@ -65,14 +65,15 @@ void checkOwnership(Library& library, const Snapshot& snapshot, const QString& p
                     const QByteArray& present)
 {
     const QByteArray owner = snapshot.user.ledger().value(ownerFactOf(path));
-    if (owner == placeOf(library))
-        return;
-    const bool ownerIsThere = !owner.isEmpty() && QFile::exists(userDataPath(owner));
-    if (ownerIsThere || !knowsEveryKeyIn(present, snapshot.user))
+    const bool isOwn = owner == placeOf(library);
+    const bool hasOtherOwner = !isOwn && !owner.isEmpty() && QFile::exists(userDataPath(owner));
+    // Keys are never taken back, so one that is unknown here was given by another copy.
+    if (hasOtherOwner || !knowsEveryKeyIn(present, snapshot.user))
         throw Error(Tr::tr("%1 was left as it is: another copy of this library keeps it up to date. Link it "
                            "again to have this one do so.")
                         .arg(path));
-    library.edit(snapshot, [&](Editor& editor) { editor.set(ownerFactOf(path), placeOf(library)); });
+    if (!isOwn)
+        library.edit(snapshot, [&](Editor& editor) { editor.set(ownerFactOf(path), placeOf(library)); });
 }
 
 enum class Claim { Linking, Linked };
@@ -93,7 +94,7 @@ void refresh(Library& library, const LinkedBibliography& file, Claim claim, cons
                    "to have it written.")
                 .arg(file.path));
     if (claim == Claim::Linked)
-        checkOwnership(library, snapshot, file.path, present);
+        checkOwnership(library, library.snapshot(progress), file.path, present);
     writeFile(file.path, wanted.toStdString());
 }
 

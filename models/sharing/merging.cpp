@@ -83,9 +83,30 @@ private:
         for (const Record* record : std::array<const Record*, 2>{&paper.record, &uncorrected})
             if (const auto id = shown.resolve(*record); id && (record == &paper.record || !paper.own))
                 return m_editor.itemFor(*id);
+        if (const ItemId earlier = earlierCopyOf(paper))
+            return earlier;
         // The first draft of a record that was entered by hand may be some other paper.
         return m_editor.itemFor(paper.own && m_ledger.built().resolve(uncorrected) ? paper.record
                                                                                    : uncorrected);
+    }
+
+    /// The paper that an earlier copy of this file brought under that key, before its source was corrected.
+    ItemId earlierCopyOf(const Bundle::Paper& paper)
+    {
+        const ItemId item =
+            paper.keys.empty() ? 0 : m_editor.latest().ledger().itemWithKey(paper.keys.front().toUtf8());
+        const auto isIn = [&](ListId collection) {
+            return !valueAmong(m_editor, m_editor.workOf(item), Property::Member, collection).isEmpty();
+        };
+        if (!item || std::ranges::none_of(m_collections, isIn))
+            return 0;
+        Record older = m_ledger.corrected(item);
+        Record newer = paper.record;
+        older.citationKey = newer.citationKey = paper.keys.front().toStdString();
+        if (compare(older, newer).verdict == Verdict::Versions || !continues(older, newer))
+            return 0;
+        m_continued.insert(&paper);
+        return m_ledger.item(item).leader;
     }
 
     /// The items of its work, as the library and the bundle together have it.
@@ -99,16 +120,13 @@ private:
 
     bool judge(size_t first, size_t second, const char* verdict)
     {
-        QByteArray known;
-        for (const auto& [one, other] : {std::pair(first, second), std::pair(second, first)})
-            for (const ItemId item : m_editor.chainOf(m_items[other]))
-                known += valueAmong(m_editor, m_editor.chainOf(m_items[one]), Property::Version, item);
+        const QByteArray known = m_editor.verdictOn(m_items[first], m_items[second]);
         if (known.isEmpty())
             setVersionVerdict(m_editor, m_items[first], m_items[second], verdict);
-        else if (!known.contains(verdict))
+        else if (known != verdict)
             m_report.clashes += Tr::tr("The file disagrees with you on whether “%1” and “%2” are one work.")
                                     .arg(titleOf(first), titleOf(second));
-        return known.isEmpty() || known.contains(verdict);
+        return known.isEmpty() || known == verdict;
     }
 
     void mergeLinks(size_t paper)
@@ -131,9 +149,11 @@ private:
         const bool wasHere = m_editor.latestPublicationOf(item).has_value();
         if (paper.own && !wasHere)
             m_editor.set({item, Property::Own}, yes);
-        for (const auto& [name, was] : paper.was) {
-            const RecordField& field = recordField(name);
+        for (const RecordField& field : recordFields()) {
+            const std::string name(field.name);
             const std::string value = field.of(paper.record);
+            if (!paper.was.contains(name) && (!m_continued.contains(&paper) || value.empty()))
+                continue;
             if (field.of(m_ledger.corrected(item)) == value)
                 continue;
             if (!valueAmong(m_editor, m_editor.chainOf(item), Property::Correction, field.number).isEmpty())
@@ -225,6 +245,7 @@ private:
     std::vector<ListId> m_collections;
     std::map<QString, ListId> m_tags;
     std::vector<ItemId> m_items;
+    std::set<const Bundle::Paper*> m_continued;
     std::vector<std::vector<ItemId>> m_linked;
 };
 

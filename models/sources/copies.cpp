@@ -63,16 +63,23 @@ Overlap overlapOfRecords(const RecordPack& older, const RecordPack& newer, const
     return shareAWork ? Overlap::Some : Overlap::None;
 }
 
+/// A file of one record and another size is sooner the next download than the same one again.
+Overlap overlapUnread(const Source& older, const Source& newer)
+{
+    const bool sameSize = older.stamp.section(u' ', 0, 0) == newer.stamp.section(u' ', 0, 0);
+    return older.records == 1 && !sameSize ? Overlap::None : Overlap::Some;
+}
+
 } // namespace
 
 Overlap overlapOf(const QString& folder, const Source& older, const Source& newer, const Progress& progress)
 {
     if (older.damaged || newer.damaged)
-        return Overlap::Some;
+        return overlapUnread(older, newer);
     try {
         return overlapOfRecords(recordsOf(folder, older), recordsOf(folder, newer), progress);
     } catch (const DamagedCatalog&) {
-        return Overlap::Some;
+        return overlapUnread(older, newer);
     }
 }
 

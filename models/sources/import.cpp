@@ -82,31 +82,37 @@ private:
     SourceChange m_change;
 };
 
-/// Fills in the numbers of publications that are new, and that only a replaced copy had.
+bool readAlike(const Catalog& before, PublicationId older, const Catalog& after, PublicationId newer)
+{
+    return before.base().bytes(indexOf(older)) == after.base().bytes(indexOf(newer)) ||
+           differencesBetween(before.record(older), after.record(newer)).isEmpty();
+}
+
+/// Fills in the numbers of publications that are new, that are corrected, and that only a replaced copy had.
 void countChanges(const SourceChange& change, ImportReport& report, const Progress& progress)
 {
     const Segment& base = change.after.catalog.base();
-    std::vector<char> isKnown(base.size());
-    for (size_t source = 0; source < change.after.sources.size(); ++source)
-        if (std::ranges::count(change.before.sources, change.after.sources[source].file, &Source::file) > 0)
-            publicationsFrom(change.after.catalog, source).forEach([&](PublicationId id) {
-                isKnown[indexOf(id)] = true;
-            });
-
     const Succession succession(change);
+    Selection known = succession.lasting();
     const std::vector<PublicationId> touched = succession.touched().ids();
     std::vector<std::optional<PublicationId>> successors(touched.size());
+    std::atomic<size_t> changed = 0;
     parallelRanges(touched.size(), 65'536, [&](size_t begin, size_t end, unsigned) {
         progress.check();
-        for (size_t index = begin; index < end; ++index)
+        for (size_t index = begin; index < end; ++index) {
             successors[index] = succession.successorOf(touched[index]);
+            if (successors[index] &&
+                !readAlike(change.before.catalog, touched[index], change.after.catalog, *successors[index]))
+                ++changed;
+        }
         base.shelf().release();
         change.before.catalog.base().shelf().release();
     });
     for (const std::optional<PublicationId> successor : successors)
         if (successor)
-            isKnown[indexOf(*successor)] = true;
-    report.added = std::ranges::count(isKnown, false);
+            known.insert(*successor);
+    report.added = base.size() - known.count();
+    report.changed = changed;
     report.dropped = std::ranges::count(successors, std::optional<PublicationId>());
 }
 
@@ -191,6 +197,8 @@ QString summaryOf(const ImportReport& report)
     QStringList parts{Tr::tr("%Ln publication(s) added", nullptr, int(report.added))};
     if (report.merged > 0)
         parts << Tr::tr("%Ln merged", nullptr, int(report.merged));
+    if (report.changed > 0)
+        parts << Tr::tr("%Ln corrected", nullptr, int(report.changed));
     if (repaired > 0)
         parts << Tr::tr("%Ln repaired", nullptr, int(repaired));
     if (skipped > 0)

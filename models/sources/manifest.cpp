@@ -26,7 +26,8 @@ QJsonArray toJson(const std::vector<Source>& sources)
                              {"time", source.imported.toUTC().toString(Qt::ISODate)},
                              {"records", qint64(source.records)},
                              {"file", source.file},
-                             {"stamp", source.stamp}};
+                             {"stamp", source.stamp},
+                             {"place", qint64(source.place)}};
     return array;
 }
 
@@ -37,7 +38,7 @@ std::vector<Source> sourcesFrom(const QJsonValue& array)
         sources.push_back({one["name"].toString(), one["origin"].toString(), one["filter"].toString(),
                            QDateTime::fromString(one["time"].toString(), Qt::ISODate),
                            size_t(one["records"].toInteger()), one["file"].toString(), false,
-                           one["stamp"].toString()});
+                           one["stamp"].toString(), size_t(one["place"].toInteger())});
     return sources;
 }
 
@@ -123,8 +124,20 @@ Source Manifest::replace(std::span<const Source> older, Source source)
 void Manifest::setAside(const QString& file)
 {
     const auto found = std::ranges::find(sources, file, &Source::file);
-    removed.emplace_back(*found).imported = QDateTime::currentDateTimeUtc();
+    Source& kept = removed.emplace_back(*found);
+    kept.imported = QDateTime::currentDateTimeUtc();
+    kept.place = found - sources.begin();
     sources.erase(found);
+}
+
+void Manifest::bringBack(const Source& source, std::span<const Source> newer)
+{
+    const auto kept = std::ranges::find(removed, source.file, &Source::file);
+    const auto place = std::ptrdiff_t(std::min(kept->place, sources.size()));
+    removed.erase(kept);
+    replace(newer, source);
+    if (newer.empty())
+        std::rotate(sources.begin() + place, sources.end() - 1, sources.end());
 }
 
 QString Manifest::catalogName() const

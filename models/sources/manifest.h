@@ -26,6 +26,8 @@ struct Manifest {
     Source replace(std::span<const Source> older, Source source);
     /// Moves the source with that file among the removed.
     void setAside(const QString& file);
+    /// Undoes that, in the place of its `newer` copies if there are any.
+    void bringBack(const Source& source, std::span<const Source> newer);
 
     /// The file name of the catalog of exactly these sources, as this Carrel builds it.
     QString catalogName() const;

@@ -1,7 +1,6 @@
 #include "models/sources/record_files.h"
 
 #include "models/base/files.h"
-#include "models/base/hash.h"
 
 #include <QDir>
 
@@ -44,8 +43,7 @@ QString damageLineOf(const QString& folder, const Source& source)
 /// The lock does not reach another machine that syncs the folder, so each has its own.
 QString sweepListPath(const QString& folder)
 {
-    const uint64_t machine = hashOf(QSysInfo::machineHostName().toStdString());
-    return folder + "/sources/unfinished-" + QString::number(machine, 16);
+    return folder + "/sources/unfinished-" + machineTag();
 }
 
 } // namespace

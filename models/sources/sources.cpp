@@ -172,9 +172,9 @@ void Sources::remove(const QString& name, const Progress& progress)
     const auto found = std::ranges::find(manifest.sources, name, &Source::name);
     if (found == manifest.sources.end())
         throw UsageError(Tr::tr("There is no source “%1”.").arg(name));
-    const Source source = *found;
-    manifest.setAside(source.file);
-    commit(std::move(manifest), {.setAside = {source}}, progress);
+    SourceChange change{.setAside = {*found}};
+    manifest.setAside(change.setAside.front().file);
+    commit(std::move(manifest), std::move(change), progress);
 }
 
 bool Sources::exchange(std::span<const Source> going, std::span<const Source> returning,
@@ -196,10 +196,8 @@ bool Sources::exchange(std::span<const Source> going, std::span<const Source> re
             else if (!hasFileOf(returning, copy))
                 isImportedAgain |= overlapOf(m_folder, source, copy, progress) != Overlap::None;
         }
-        if (isImportedAgain && replaced.empty())
-            continue;
-        std::erase_if(manifest.removed, [&](const Source& kept) { return kept.file == source.file; });
-        manifest.replace(replaced, source);
+        if (!isImportedAgain || !replaced.empty())
+            manifest.bringBack(source, replaced);
     }
     for (const Source& source : going)
         if (isPresent(source))
@@ -271,17 +269,26 @@ std::vector<size_t> sourcesOf(const Catalog& catalog, PublicationId id)
 
 Selection publicationsFrom(const Catalog& catalog, size_t source)
 {
+    return publicationsFrom(catalog, [source](size_t one) { return one == source; });
+}
+
+Selection publicationsFrom(const Catalog& catalog, const std::function<bool(size_t source)>& isWanted)
+{
     const Segment& base = catalog.base();
-    const auto [first, last] = base.shelf().recordsOf(source);
+    Selection wanted(base.shelf().size()); // of records
+    for (size_t source = 0; source + 1 < base.shelf().packs().size(); ++source)
+        if (const auto [first, last] = base.shelf().recordsOf(source); isWanted(source))
+            wanted.insertRange(first, last);
+    if (wanted.empty())
+        return Selection(catalog.publicationCount());
     const auto records = base.records.values.all();
     const auto starts = base.records.starts.all();
-    Selection selection =
-        Selection::where(catalog.publicationCount(), [&, first = first, last = last](uint32_t index) {
-            if (index >= base.size())
-                return std::ranges::count(sourcesOf(catalog, PublicationId(index)), source) > 0;
-            return std::any_of(records.begin() + starts[index], records.begin() + starts[index + 1],
-                               [&](uint32_t record) { return record >= first && record < last; });
-        });
+    Selection selection = Selection::where(catalog.publicationCount(), [&](uint32_t index) {
+        if (index >= base.size())
+            return std::ranges::any_of(sourcesOf(catalog, PublicationId(index)), isWanted);
+        return std::any_of(records.begin() + starts[index], records.begin() + starts[index + 1],
+                           [&](uint32_t record) { return wanted.contains(PublicationId(record)); });
+    });
     return selection &= catalog.allVersions();
 }
 

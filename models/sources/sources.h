@@ -19,6 +19,7 @@ struct Source {
     QString file;         ///< where its records are, below the library's folder
     bool damaged = false; ///< that file cannot be read, so its records are missing for as long as that lasts
     QString stamp;        ///< the size and times that its origin had, if that is a file
+    size_t place = 0;     ///< of a removed one, in the list that it left, whose order settles contested keys
 };
 
 /// What to tell the user about a damaged source.
@@ -33,6 +34,7 @@ struct ImportReport {
     std::vector<File> files;
     size_t added = 0;   ///< publications that are new to the library
     size_t merged = 0;  ///< records of a publication that is there already
+    size_t changed = 0; ///< publications that a newer copy has corrected
     size_t dropped = 0; ///< publications that only a replaced copy had
     size_t leftOut = 0; ///< records that the filter did not keep
 
@@ -115,6 +117,7 @@ private:
 
 /// The publications that a source has a record of, and the sources of a publication, by place in the list.
 Selection publicationsFrom(const Catalog& catalog, size_t source);
+Selection publicationsFrom(const Catalog& catalog, const std::function<bool(size_t source)>& isWanted);
 std::vector<size_t> sourcesOf(const Catalog& catalog, PublicationId id);
 
 /// For each source, the number of works that it has a version of.

@@ -36,17 +36,14 @@ void addOnce(std::vector<PublicationId>& ids, std::optional<PublicationId> id)
 Succession::Succession(const SourceChange& change)
     : m_change(change),
       m_goes(missingFrom(change.before.sources, change.after.sources)),
-      m_arrives(missingFrom(change.after.sources, change.before.sources))
+      m_arrives(missingFrom(change.after.sources, change.before.sources)),
+      m_touched(publicationsFrom(before(), [&](size_t source) -> bool { return m_goes[source]; }))
 {
 }
 
-Selection Succession::touched() const
+Selection Succession::lasting() const
 {
-    Selection selection(before().publicationCount());
-    for (size_t source = 0; source < m_goes.size(); ++source)
-        if (m_goes[source])
-            selection |= publicationsFrom(before(), source);
-    return selection;
+    return publicationsFrom(after(), [&](size_t source) { return !m_arrives[source]; });
 }
 
 std::optional<PublicationId> Succession::successorOf(PublicationId id) const

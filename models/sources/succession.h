@@ -14,7 +14,9 @@ public:
     const Catalog& after() const { return m_change.after.catalog; }
 
     /// The publications before that have a record in a source that goes.
-    Selection touched() const;
+    const Selection& touched() const { return m_touched; }
+    /// The publications afterwards that have a record in a source that stays.
+    Selection lasting() const;
     /// The same publication afterwards, or else the one that has its entry, corrected. None if it is gone.
     std::optional<PublicationId> successorOf(PublicationId id) const;
     /// The publications that have one of its records unchanged. There are several where it was split.
@@ -30,6 +32,7 @@ private:
     const SourceChange& m_change;
     std::vector<bool> m_goes;    ///< by source before
     std::vector<bool> m_arrives; ///< by source after
+    Selection m_touched;
 };
 
 } // namespace carrel

@@ -19,9 +19,15 @@ QDir backupFolder(const QString& folder)
     return {folder + "/backups"};
 }
 
+/// Each machine has its own, or a sync tool would overwrite it along with the work that it vouches for.
 QString latestCopyPath(const QString& folder)
 {
-    return backupFolder(folder).absoluteFilePath("latest.sqlite");
+    return backupFolder(folder).absoluteFilePath("latest-" + machineTag() + ".sqlite");
+}
+
+QFileInfoList latestCopiesIn(const QString& folder)
+{
+    return backupFolder(folder).entryInfoList({"latest-*.sqlite"}, QDir::Files);
 }
 
 QString datedPath(const QString& folder, const QDateTime& time)
@@ -83,18 +89,18 @@ void writeCopy(const QString& folder, const QString& path)
 }
 
 /// All zeros if there is none that can be read.
-Version versionOfLatestCopy(const QString& folder)
+Version versionOfCopy(const QString& path)
 {
     try {
-        return Store(latestCopyPath(folder)).version();
+        return Store(path).version();
     } catch (const Error&) {
         return {};
     }
 }
 
-bool hasLostLatestCopy(const QString& folder)
+bool hasLostWhatIsIn(const QString& folder, const QString& copy)
 {
-    const Version latest = versionOfLatestCopy(folder);
+    const Version latest = versionOfCopy(copy);
     const Store own(userDataPath(folder));
     try {
         own.checkIntegrity();
@@ -114,11 +120,10 @@ QString userDataPath(const QString& folder)
 std::vector<Backup> backupsIn(const QString& folder)
 {
     std::vector<Backup> backups = datedBackupsIn(folder);
-    if (hasLostLatestCopy(folder)) {
-        const Backup latest{latestCopyPath(folder), QFileInfo(latestCopyPath(folder)).lastModified().toUTC()};
-        const auto isOlder = [&](const Backup& backup) { return backup.made <= latest.made; };
-        backups.insert(std::ranges::find_if(backups, isOlder), latest);
-    }
+    for (const QFileInfo& latest : latestCopiesIn(folder))
+        if (hasLostWhatIsIn(folder, latest.filePath()))
+            backups.push_back({latest.absoluteFilePath(), latest.lastModified().toUTC()});
+    std::ranges::stable_sort(backups, std::greater(), &Backup::made);
     return backups;
 }
 
@@ -139,7 +144,8 @@ void backUpIfDue(const QString& folder)
     const auto isRecent = [now = QDateTime::currentDateTimeUtc()](const Backup& backup) {
         return std::abs(backup.made.secsTo(now)) < 3600;
     };
-    if (hasUserData(folder) && std::ranges::none_of(datedBackupsIn(folder), isRecent))
+    if (hasUserData(folder) && std::ranges::none_of(datedBackupsIn(folder), isRecent) &&
+        Store(userDataPath(folder)).version() != Version())
         makeBackup(folder);
 }
 
@@ -148,7 +154,7 @@ void renewLatestCopy(const QString& folder)
     if (!hasUserData(folder))
         return;
     const FileLock lock(backupLockPath(folder));
-    const Version latest = versionOfLatestCopy(folder);
+    const Version latest = versionOfCopy(latestCopyPath(folder));
     const Store own(userDataPath(folder));
     if (own.version() == latest)
         return;
@@ -161,7 +167,7 @@ void renewLatestCopy(const QString& folder)
 
 void retireLatestCopy(const QString& folder)
 {
-    if (const QFileInfo latest(latestCopyPath(folder)); latest.exists())
+    for (const QFileInfo& latest : latestCopiesIn(folder))
         moveFile(latest.filePath(), datedPath(folder, latest.lastModified()));
 }
 
@@ -178,7 +184,7 @@ void checkNotEmptied(const QString& folder)
 QStringList rivalUserData(const QString& folder)
 {
     QStringList paths = conflictedCopiesOf(userDataPath(folder));
-    if (!Store(userDataPath(folder)).descendsFrom(versionOfLatestCopy(folder)))
+    if (!Store(userDataPath(folder)).descendsFrom(versionOfCopy(latestCopyPath(folder))))
         paths << latestCopyPath(folder);
     return paths;
 }

@@ -1,5 +1,6 @@
 #include "models/userdata/editor.h"
 
+#include "models/catalog/counterpart.h"
 #include "models/record/encoding.h"
 
 namespace carrel {
@@ -44,7 +45,11 @@ ItemId Editor::itemFor(PublicationId id)
 {
     if (const ItemId leader = leaderOf(id))
         return leader;
-    return mint(seenRecord(id), m_sameIds ? m_seen.catalog().original(id) : std::nullopt);
+    // An import may have corrected its entry since it was seen.
+    const auto original = m_seen.catalog().original(id);
+    const auto built =
+        original ? counterpart(*original, m_seen.ledger().built(), m_ledger.built()) : std::nullopt;
+    return built ? itemAt(*built) : mint(seenRecord(id), {});
 }
 
 ItemId Editor::itemFor(const Record& record)
@@ -103,14 +108,15 @@ bool Editor::areOneWork(ItemId one, ItemId other) const
     return first && second && m_latest.catalog().workOf(*first) == m_latest.catalog().workOf(*second);
 }
 
-bool Editor::hasVerdictOn(ItemId one, ItemId other) const
+QByteArray Editor::verdictOn(ItemId one, ItemId other) const
 {
     for (const ItemId first : chainOf(one))
         for (const ItemId second : chainOf(other))
-            if (!m_ledger.value({first, Property::Version, second}).isEmpty() ||
-                !m_ledger.value({second, Property::Version, first}).isEmpty())
-                return true;
-    return false;
+            for (const FactKey& key :
+                 {FactKey{first, Property::Version, second}, FactKey{second, Property::Version, first}})
+                if (QByteArray verdict = m_ledger.value(key); !verdict.isEmpty())
+                    return verdict;
+    return {};
 }
 
 std::vector<ItemId> Editor::workOf(ItemId item) const

@@ -38,8 +38,8 @@ public:
     std::optional<PublicationId> latestPublicationOf(ItemId item) const;
     /// Whether they were when this edit began.
     bool areOneWork(ItemId one, ItemId other) const;
-    /// Whether the user has said that they are one work, or two.
-    bool hasVerdictOn(ItemId one, ItemId other) const;
+    /// `sameWork` or `differentWorks`, or empty if the user has not said.
+    QByteArray verdictOn(ItemId one, ItemId other) const;
 
     /// An empty value removes the fact.
     void set(const FactKey& key, const QByteArray& value);

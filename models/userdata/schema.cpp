@@ -246,8 +246,6 @@ std::vector<Change> readChanges(Database& database, qint64 revision)
 
 bool wasEditedFrom(Database& database, const Version& earlier)
 {
-    if (readVersion(database).revision > earlier.revision + revisionsKept)
-        return true;
     return hasChecksums(database) &&
            database.number("SELECT count(*) FROM history WHERE revision = ? AND follows = ?",
                            {earlier.revision + 1, qint64(earlier.checksum)}) > 0;

@@ -45,7 +45,7 @@ void readFacts(Database& database, std::vector<Fact>& facts);
 std::optional<News> readNews(Database& database, const Version& known, ItemId lastItem);
 /// Throws DamagedUserData.
 std::vector<Change> readChanges(Database& database, qint64 revision);
-/// Whether an edit that the history still has, or one too old for it, started from that version.
+/// Whether an edit that the history still has started from that version.
 bool wasEditedFrom(Database& database, const Version& earlier);
 
 /// Stores one edit after `before`, and gives the new version. Items up to `lastItem` are rewritten.

@@ -134,8 +134,12 @@ Store::State Store::commit(const State& known, const Catalog& built, const UserD
     State state = read(database, known, built);
     Editor editor(seen ? *seen : state.user, state.user, progress);
     edit(editor);
-    if (editor.changes().empty() && editor.copies().empty() && !replayedStep)
+    if (editor.changes().empty() && editor.copies().empty() && !replayedStep) {
+        // A file that was just made must not be left empty, which would look like damage.
+        if (state.version == Version())
+            database.run("COMMIT");
         return state;
+    }
 
     state.version = writeEdit(database, state.version, editor.latest().ledger().lastItem(),
                               {editor.copies(), editor.changes()}, [&] { progress.check(); });
@@ -172,13 +176,6 @@ void Store::forgetStep(qint64 revision) const
     Database database(m_path);
     beginWriting(database);
     database.run("DELETE FROM steps WHERE revision = ?", {revision});
-    database.run("COMMIT");
-}
-
-void Store::create() const
-{
-    Database database(m_path);
-    beginWriting(database);
     database.run("COMMIT");
 }
 

@@ -43,8 +43,6 @@ public:
     std::optional<Step> nextStep(Direction direction) const;
     void forgetStep(qint64 revision) const;
 
-    /// Makes the file, with nothing in it.
-    void create() const;
     /// Reads the whole file. These throw DamagedUserData.
     void checkIntegrity() const;
     Contents contents() const;

@@ -37,6 +37,7 @@ void curating(Bench& bench)
     std::filesystem::copy(QDir(bench.libraryFolder()).filesystemAbsolutePath(), QDir(folder).filesystemPath(),
                           std::filesystem::copy_options::recursive);
     QFile::remove(folder + "/user.sqlite");
+    QDir(folder + "/backups").removeRecursively();
     sync(); // or the first edits would wait for the copy to reach the disk
     Library library(folder);
     compareEdits("One edit", library, empty);

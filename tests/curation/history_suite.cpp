@@ -75,6 +75,18 @@ private slots:
         QCOMPARE(desk.titlesIn("Survey"), QStringList{"Study1"});
     }
 
+    void anEditOfAnOlderViewFindsTheCorrectedEntry()
+    {
+        Desk desk;
+        Paper entry{"https://example.org/lazy", "Lazy Sparse Gradients on Rings"};
+        desk.import("a.ttl", {entry});
+        const Snapshot seen = desk.now();
+        entry.year = 2019;
+        desk.import("a.ttl", {entry});
+        desk.library.edit(seen, [&](Editor& editor) { setStar(editor, seen.select("").ids(), true); });
+        QCOMPARE(desk.one("is:starred year:2019"), desk.one(""));
+    }
+
     void notesWrittenAtOnceAreBothKept()
     {
         Desk desk;

@@ -54,6 +54,9 @@ private slots:
         const Citation other{"other", "Quantised Parameter Servers"};
         console.import("a.bib", {other});
         console.import("b.bib", {m_rings});
+        console.import("c.bib", {m_trees});
+        console.does({"source remove b.bib", "undo"});
+        QCOMPARE(console.titles("key:wen2020"), QStringList{m_rings.title});
         QVERIFY(console.import("a.bib", {other, m_trees}).contains("clash"));
         QCOMPARE(console.titles("key:wen2020"), QStringList{m_rings.title});
     }
@@ -74,7 +77,8 @@ private slots:
                       "collection create Survey", "collection link Survey refs.bib"});
         const QString backup = console.prints("backup make");
         console.does(onlyInLinkedFile ? "collection add Survey kind" : "cite kind");
-        QVERIFY(QFile::remove(console.path("library/backups/latest.sqlite")));
+        QDir backups(console.path("library/backups"));
+        QVERIFY(backups.remove(backups.entryList({"latest-*"}).value(0)));
         const QByteArray whole = console.read("library/user.sqlite");
         QFile file(console.path("library/user.sqlite"));
         QVERIFY(file.open(QIODevice::WriteOnly));

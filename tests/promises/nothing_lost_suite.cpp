@@ -72,6 +72,19 @@ private slots:
         QCOMPARE(console.does("search"), "");
     }
 
+    void aMergeKeepsOnesOwnVerdictAndTakesTheOthersChoiceOfKey()
+    {
+        const Console console;
+        console.import("a.bib", {m_rings, m_trees});
+        console.does("collection create Survey");
+        console.copyFolder("library", "laptop");
+        console.does({"collection exclude Survey rings", "collection add Survey rings --library laptop",
+                      "record key chosen trees --library laptop"});
+        QVERIFY(console.does("backup merge laptop/user.sqlite").contains("where you exclude it"));
+        QCOMPARE(console.count("in:Survey"), 0);
+        QCOMPARE(console.key("trees"), "chosen");
+    }
+
     void workThatASyncToolOverwritesIsNotLost()
     {
         const Console console;

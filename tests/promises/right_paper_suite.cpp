@@ -170,6 +170,42 @@ private slots:
         QCOMPARE(console.values("pages", "note:mine gradients year:2020 author:wen"), QStringList{"11-20"});
     }
 
+    void theNextDownloadWithThatKeyIsAnotherPaper()
+    {
+        const Console console;
+        console.import("citation.bib", {{"li2020", "Efficient training of large language models",
+                                         lazy.authors, 2020, "pages={1--14}"}});
+        console.does("mark note Mine training");
+        console.import("citation.bib", {{"li2020", "Efficient serving of large language models", lazy.authors,
+                                         2020, "pages={201--215}"}});
+        QCOMPARE(console.count("(training note:mine key:li2020) OR (serving -is:noted)"), 2);
+        QCOMPARE(console.values("citation_key", ""), QStringList({"", "li2020"}));
+    }
+
+    void anEntryIsUpdatedFromAPreprintToItsRetitledPaper()
+    {
+        const Console console;
+        console.import("own.bib", {lazyPreprint});
+        console.does("mark note Mine lazy");
+        const QString report =
+            console.import("own.bib", {{"early", "RingKit: Lazy Sparse Gradients on Very Large Rings"}});
+        QVERIFY(report.contains("1 corrected"));
+        QCOMPARE(console.values("type", "note:mine key:early"), QStringList{"inproceedings"});
+    }
+
+    void aCollectionThatIsSharedAgainOffersItsCorrections()
+    {
+        const Console console;
+        for (const int year : {2002, 2020}) {
+            console.import("own.bib", {changed(lazy, [&](Citation& entry) { entry.year = year; })});
+            console.does({"collection add Survey lazy", "collection export Survey s.ttl",
+                          "import s.ttl --library other"});
+        }
+        QCOMPARE(console.values("year", "--library other"), QStringList{"2002"});
+        console.does("import s.ttl --accept-corrections --library other");
+        QCOMPARE(console.values("year", "--library other"), QStringList{"2020"});
+    }
+
     void anotherDblpKeyIsTheSamePaper()
     {
         const Console console;

@@ -1,5 +1,6 @@
 #include "ui/curation/keeper.h"
 
+#include "models/base/error.h"
 #include "models/sharing/bibliography.h"
 #include "ui/kit/dialogs.h"
 
@@ -29,9 +30,11 @@ void Keeper::finish()
     m_isFinished = true;
     if (!m_session.library()->wasChanged() && !m_session.edits().busy())
         return;
-    const auto keepUp = [library = m_session.library()](const Progress&) {
-        refreshBibliographies(*library);
+    const auto keepUp = [library = m_session.library(), shown = m_fileProblem](const Progress&) {
+        const QString problem = refreshBibliographies(*library).join(u'\n');
         library->backUp();
+        if (!problem.isEmpty() && problem != shown)
+            throw Error(problem);
     };
     m_session.edit(tr("Saving"), keepUp, [] {});
 }

@@ -134,6 +134,11 @@ void MainWindow::connectParts()
         else if (m_closing == Closing::AfterEdits && !m_session.edits().busy())
             close();
     });
+    // Whoever works on after that is owed the same care next time.
+    connect(&m_session, &Session::confirmed, this, [this] {
+        if (m_closing == Closing::Failed && !m_session.edits().busy())
+            m_closing = Closing::No;
+    });
     connect(parts.imports, &ImportActions::reviewWanted, this,
             [&parts](const QString& query) { showDuplicates(*parts.curation, query); });
     connect(parts.search, &SearchBar::submitted, this,
