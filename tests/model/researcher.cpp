@@ -86,6 +86,14 @@ BibEntry Researcher::newEntry()
 
 void Researcher::import(const QString& name, const QByteArray& text)
 {
+    // What another file brings may split a merged paper, and then its notes stay with one of its records.
+    const Snapshot before = m_library.snapshot();
+    std::erase_if(m_notedEntries, [&](const auto& noted) {
+        const auto& [file, key] = noted.second;
+        const auto isMerged = [&](PublicationId id) { return sourcesOf(before.catalog, id).size() > 1; };
+        return file != name &&
+               std::ranges::any_of(before.catalog.find("cite:" + key.toStdString()), isMerged);
+    });
     writeFile(m_folder + u'/' + name, text.toStdString());
     m_library.sources().import(inputsAt({m_folder + u'/' + name}), {}, {});
 }

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QProcess>
 #include <QPushButton>
 #include <QSettings>
 #include <QTableView>
@@ -139,6 +140,19 @@ private slots:
         writer.reset();
         QTRY_VERIFY(!open.window.isVisible());
         QCOMPARE(console.count("key:wen2020rings"), 1);
+    }
+
+    void aSignalEndsTheWindowInGoodOrder()
+    {
+        const Console console;
+        console.write("a.bib", std::vector{m_rings});
+        QProcess window;
+        window.start(QCoreApplication::applicationDirPath() + "/carrel",
+                     {"--library", console.path("library"), console.path("a.bib")});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(console.path("library/sources.json")), 60'000);
+        window.terminate();
+        QVERIFY(window.waitForFinished(60'000));
+        QCOMPARE(std::pair(window.exitStatus(), window.exitCode()), std::pair(QProcess::NormalExit, 0));
     }
 
     void aFailureThatNobodyListensToIsShown()

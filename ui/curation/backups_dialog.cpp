@@ -8,6 +8,7 @@
 #include "ui/kit/parts.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 #include <QTreeWidget>
 
 namespace carrel {
@@ -42,9 +43,15 @@ public:
 
         Session& session = curation.session();
         connect(this, &QDialog::accepted, this, [this, &session] { restore(session); });
-        connect(&m_listing, &Job::failed, m_advice, &QLabel::setText);
-        m_listing.start([folder = session.library()->folder()](const Progress&) { return backupsIn(folder); },
-                        [this](std::vector<Backup> backups) { list(std::move(backups)); });
+        connect(&m_describing, &Job::failed, m_advice, &QLabel::setText);
+        // As a task of the session, so that closing this never waits for the database.
+        session.run(
+            windowTitle(),
+            [folder = session.library()->folder()](const Progress&) { return backupsIn(folder); },
+            [self = QPointer(this)](std::vector<Backup> backups) {
+                if (self)
+                    self->list(std::move(backups));
+            });
     }
 
 private:
@@ -67,7 +74,7 @@ private:
             }
             return descriptions;
         };
-        m_listing.start(describe, [this](const QStringList& descriptions) {
+        m_describing.start(describe, [this](const QStringList& descriptions) {
             for (int row = 0; row < descriptions.size(); ++row)
                 m_list->topLevelItem(row)->setText(1, descriptions[row]);
         });
@@ -89,7 +96,7 @@ private:
         Tr::tr("Your collections, tags, notes and corrections go back to that moment. You can undo this."));
     QTreeWidget* m_list = new QTreeWidget;
     QPushButton* m_restore = nullptr;
-    Job m_listing;
+    Job m_describing;
 };
 
 } // namespace
