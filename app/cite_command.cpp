@@ -2,10 +2,10 @@
 #include "app/commands.h"
 #include "app/rows.h"
 #include "models/base/text.h"
+#include "models/bibliography/manuscript.h"
 #include "models/catalog/counterpart.h"
-#include "models/citation/manuscript.h"
-#include "models/citing/citing.h"
-#include "models/listing/ordering.h"
+#include "models/catalog/ordering.h"
+#include "models/library/edits/citing.h"
 
 namespace carrel {
 namespace {

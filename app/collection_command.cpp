@@ -2,10 +2,10 @@
 #include "app/commands.h"
 #include "app/rows.h"
 #include "app/verbs.h"
-#include "models/curation/lists.h"
-#include "models/curation/overview.h"
-#include "models/sharing/bibliography.h"
-#include "models/sharing/sharing.h"
+#include "models/library/edits/lists.h"
+#include "models/library/edits/overview.h"
+#include "models/library/sharing/linked_bibliography.h"
+#include "models/library/sharing/sharing.h"
 
 #include <QJsonArray>
 

@@ -2,10 +2,10 @@
 
 #include "app/terminal.h"
 #include "models/base/files.h"
-#include "models/catalog/pack.h"
-#include "models/curation/reconciling.h"
-#include "models/sharing/bibliography.h"
-#include "models/sources/starter.h"
+#include "models/catalog/storage/pack.h"
+#include "models/library/edits/reconciling.h"
+#include "models/library/sharing/linked_bibliography.h"
+#include "models/library/sources/starter.h"
 
 #include <QDir>
 

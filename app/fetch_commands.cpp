@@ -1,7 +1,7 @@
 // `carrel fetch`.
 #include "app/commands.h"
-#include "models/fetch/completion.h"
-#include "models/fetch/download.h"
+#include "models/online/completion.h"
+#include "models/online/download.h"
 
 namespace carrel {
 namespace {

@@ -2,8 +2,8 @@
 #include "app/commands.h"
 #include "app/rows.h"
 #include "app/verbs.h"
-#include "models/curation/reconciling.h"
-#include "models/curation/restoring.h"
+#include "models/library/edits/reconciling.h"
+#include "models/library/edits/restoring.h"
 
 #include <QFileInfo>
 

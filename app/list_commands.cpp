@@ -2,8 +2,8 @@
 #include "app/commands.h"
 #include "app/rows.h"
 #include "models/base/text.h"
-#include "models/listing/ordering.h"
-#include "models/listing/tallies.h"
+#include "models/catalog/ordering.h"
+#include "models/catalog/tallies.h"
 
 namespace carrel {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/commands.h"
 #include "app/start_window.h"
 #include "app/terminal.h"
-#include "models/language/language.h"
+#include "models/base/language.h"
 
 #include <QApplication>
 

@@ -3,9 +3,9 @@
 #include "app/rows.h"
 #include "app/verbs.h"
 #include "models/base/text.h"
-#include "models/curation/lists.h"
-#include "models/curation/notes.h"
-#include "models/curation/overview.h"
+#include "models/library/edits/lists.h"
+#include "models/library/edits/notes.h"
+#include "models/library/edits/overview.h"
 
 #include <QJsonArray>
 

@@ -2,13 +2,13 @@
 #include "app/commands.h"
 #include "app/rows.h"
 #include "models/base/text.h"
-#include "models/network/export.h"
-#include "models/network/measures.h"
-#include "models/network/path.h"
-#include "models/network/structure.h"
-#include "models/query/people.h"
+#include "models/maps/export.h"
+#include "models/maps/measures.h"
+#include "models/maps/path.h"
+#include "models/maps/structure.h"
+#include "models/search/people.h"
 #include "ui/kit/theme.h"
-#include "ui/network/map_style.h"
+#include "ui/maps/map_style.h"
 
 namespace carrel::network {
 namespace {

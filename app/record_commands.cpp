@@ -3,15 +3,15 @@
 #include "app/rows.h"
 #include "app/verbs.h"
 #include "models/base/text.h"
-#include "models/curation/keys.h"
-#include "models/curation/lists.h"
-#include "models/curation/people.h"
-#include "models/curation/record_entry.h"
-#include "models/curation/records.h"
-#include "models/curation/versions.h"
-#include "models/query/people.h"
+#include "models/library/edits/keys.h"
+#include "models/library/edits/lists.h"
+#include "models/library/edits/people.h"
+#include "models/library/edits/record_entry.h"
+#include "models/library/edits/records.h"
+#include "models/library/edits/versions.h"
+#include "models/library/work/fields.h"
 #include "models/record/identifiers.h"
-#include "models/userdata/fields.h"
+#include "models/search/people.h"
 
 #include <QJsonArray>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "models/listing/ordering.h"
+#include "models/catalog/ordering.h"
 
 #include <QJsonValue>
 

@@ -2,7 +2,7 @@
 #include "app/commands.h"
 #include "app/rows.h"
 #include "app/verbs.h"
-#include "models/sharing/sharing.h"
+#include "models/library/sharing/sharing.h"
 
 namespace carrel {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/start_window.h"
 
 #include "app/commands.h"
-#include "models/catalog/pack.h"
-#include "models/language/language.h"
+#include "models/base/language.h"
+#include "models/catalog/storage/pack.h"
 #include "ui/kit/desktop_theme.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/theme.h"

@@ -1,7 +1,8 @@
 // `carrel suggest`.
 #include "app/commands.h"
 #include "app/rows.h"
-#include "models/suggest/suggest.h"
+#include "models/library/edits/overview.h"
+#include "models/search/suggestions/suggest.h"
 
 namespace carrel {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/rows.h"
 #include "app/terminal.h"
 #include "models/base/text.h"
-#include "models/listing/ordering.h"
+#include "models/catalog/ordering.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #include "app/verbs.h"
 
-#include "models/listing/ordering.h"
-#include "models/sharing/sharing.h"
+#include "models/catalog/ordering.h"
+#include "models/library/sharing/sharing.h"
 
 namespace carrel {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "models/userdata/editor.h"
+#include "models/library/work/editor.h"
 
 namespace carrel {
 

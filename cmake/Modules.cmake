@@ -1,4 +1,5 @@
-# A module is a folder of sources built as one static library. `models/record` becomes `models_record`.
+# A module is a folder of sources, with its subfolders, built as one static library. `models/record` becomes
+# `models_record`.
 
 add_library(carrel_options INTERFACE)
 target_include_directories(carrel_options INTERFACE ${PROJECT_SOURCE_DIR})
@@ -45,8 +46,15 @@ function(carrel_module)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES;RESOURCES")
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     string(REPLACE "/" "_" target ${folder})
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     add_library(${target} STATIC ${sources})
+    # A unity build compiles each subfolder as one file.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH subfolder)
+        cmake_path(GET subfolder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
     target_link_libraries(${target} PUBLIC ${arg_USES})
     carrel_configure(${target} ${arg_USES})
     if(arg_RESOURCES)
@@ -57,7 +65,7 @@ function(carrel_module)
 endfunction()
 
 function(carrel_add_subfolders parent)
-    file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
+    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt ${parent}/*/*/CMakeLists.txt)
     foreach(list IN LISTS lists)
         cmake_path(GET list PARENT_PATH folder)
         add_subdirectory(${folder})
@@ -101,7 +109,7 @@ function(carrel_check_layers)
             message(FATAL_ERROR "Layer rule: ${module} links widgets")
         endif()
         get_target_property(folder ${module} SOURCE_DIR)
-        file(GLOB sources ${folder}/*.cpp ${folder}/*.h)
+        file(GLOB_RECURSE sources ${folder}/*.cpp ${folder}/*.h)
         set(stamp ${PROJECT_BINARY_DIR}/${module}.layers)
         add_custom_command(OUTPUT ${stamp} DEPENDS ${sources} ${folder}/CMakeLists.txt VERBATIM
             COMMAND ${CMAKE_COMMAND} "-Dsources=${sources}" "-Dallowed=${module};${reached}"

@@ -1,9 +1,10 @@
 # carrel_test(USES <targets>...)
 # Builds the current folder as one test program that runs every suite registered with CARREL_SUITE.
-# `tests/record` becomes `test_record`; `test_record NameSuite` runs one suite.
+# `tests/library/model` becomes `test_library_model`; `test_window WalkSuite` runs one suite.
 function(carrel_test)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES")
-    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REPLACE "/" "_" name ${folder})
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE tests_support ${arg_USES})

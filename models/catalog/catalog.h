@@ -5,7 +5,7 @@
 
 #include "models/base/progress.h"
 #include "models/catalog/selection.h"
-#include "models/record/identity.h"
+#include "models/record/identity/identity.h"
 
 #include <memory>
 

@@ -1,5 +1,5 @@
 // Pairs of publications that look like one work, but are left to the user's verdict. The searches here only
-// propose pairs, and the rule of models/record/identity.h says which are doubtful.
+// propose pairs, and the rule of models/record/identity/identity.h says which are doubtful.
 #include "models/catalog/layers.h"
 #include "models/record/encoding.h"
 

@@ -1,7 +1,7 @@
 // What a Catalog is made of, for the files that implement it.
 #pragma once
 
-#include "models/catalog/segment.h"
+#include "models/catalog/segments/segment.h"
 
 #include <map>
 #include <set>

@@ -1,4 +1,4 @@
-// Finds the publication that a record describes, by the rule of models/record/identity.h.
+// Finds the publication that a record describes, by the rule of models/record/identity/identity.h.
 #include "models/base/text.h"
 #include "models/catalog/layers.h"
 #include "models/record/encoding.h"

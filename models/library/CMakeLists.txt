@@ -1,1 +1,1 @@
-carrel_module(USES models_sources models_topics models_userdata)
+carrel_module(USES models_import models_search models_bibliography Qt6::Sql RESOURCES starter.ttl)

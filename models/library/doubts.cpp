@@ -2,8 +2,8 @@
 
 #include "models/base/error.h"
 #include "models/base/text.h"
+#include "models/library/work/ledger.h"
 #include "models/record/identifiers.h"
-#include "models/userdata/ledger.h"
 
 #include <QSet>
 

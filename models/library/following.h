@@ -1,8 +1,8 @@
 // Keeps marks and keys on their works while sources come, change and go. Any thread.
 #pragma once
 
-#include "models/sources/succession.h"
-#include "models/userdata/editor.h"
+#include "models/library/sources/succession.h"
+#include "models/library/work/editor.h"
 
 namespace carrel {
 

@@ -4,9 +4,9 @@
 #include "models/base/files.h"
 #include "models/library/doubts.h"
 #include "models/library/following.h"
-#include "models/userdata/backups.h"
-#include "models/userdata/database.h"
-#include "models/userdata/store.h"
+#include "models/library/work/backups.h"
+#include "models/library/work/database.h"
+#include "models/library/work/store.h"
 
 #include <QDataStream>
 #include <QDir>

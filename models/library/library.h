@@ -1,10 +1,10 @@
 // A library folder: its sources, its catalog and the user's work. Any thread; calls may take long.
 #pragma once
 
-#include "models/query/query.h"
-#include "models/sources/sources.h"
-#include "models/topics/topics.h"
-#include "models/userdata/userdata.h"
+#include "models/library/sources/sources.h"
+#include "models/library/work/userdata.h"
+#include "models/search/query.h"
+#include "models/search/topics/topics.h"
 
 namespace carrel {
 
@@ -74,7 +74,7 @@ public:
     /// Copies the user's work as it is now. Also throws if the hourly backup failed since the last call.
     void backUp();
     /// The paths of files with work or records that the library may lack, such as a sync tool's conflicted
-    /// copies. See models/curation/reconciling.h.
+    /// copies. See models/library/edits/reconciling.h.
     QStringList strays();
 
 private:

@@ -2,10 +2,10 @@
 
 #include "models/base/hash.h"
 #include "models/base/text.h"
-#include "models/catalog/segment.h"
+#include "models/catalog/segments/segment.h"
+#include "models/library/sources/succession.h"
+#include "models/library/work/editor.h"
 #include "models/record/encoding.h"
-#include "models/sources/succession.h"
-#include "models/userdata/editor.h"
 
 #include <QtEndian>
 

@@ -1,7 +1,7 @@
 // Which hits of a saved search are new. Any thread.
 #pragma once
 
-#include "models/userdata/userdata.h"
+#include "models/library/work/userdata.h"
 
 namespace carrel {
 

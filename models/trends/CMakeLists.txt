@@ -1,1 +1,1 @@
-carrel_module(USES models_library models_listing)
+carrel_module(USES models_library)

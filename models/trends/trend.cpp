@@ -2,7 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/text.h"
-#include "models/listing/tallies.h"
+#include "models/catalog/tallies.h"
 #include "models/trends/people.h"
 #include "models/trends/terms.h"
 

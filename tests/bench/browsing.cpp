@@ -1,5 +1,5 @@
 // Opening a library, and how long the window is ever busy while one browses and changes its sources.
-#include "models/sources/starter.h"
+#include "models/library/sources/starter.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/timed_window.h"
 

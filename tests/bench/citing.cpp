@@ -1,8 +1,8 @@
 // Formatting references beside pandoc, and copying very many of them in the window.
-#include "models/citing/citing.h"
+#include "models/library/edits/citing.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/timed_window.h"
-#include "ui/citing/citer.h"
+#include "ui/bibliography/citer.h"
 
 #include <QMessageBox>
 

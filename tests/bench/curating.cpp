@@ -1,6 +1,6 @@
 // What edits cost: many papers at once, and one paper in libraries of different sizes.
-#include "models/curation/lists.h"
-#include "models/curation/records.h"
+#include "models/library/edits/lists.h"
+#include "models/library/edits/records.h"
 #include "tests/bench/bench.h"
 
 #include <QDir>

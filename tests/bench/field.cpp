@@ -1,5 +1,5 @@
 // Topics and suggestions on the whole library.
-#include "models/suggest/suggest.h"
+#include "models/search/suggestions/suggest.h"
 #include "tests/bench/bench.h"
 
 namespace carrel::bench {

@@ -1,7 +1,7 @@
 // The peer for searching: the same publications in SQLite, with an FTS5 index.
 #pragma once
 
-#include "models/query/query.h"
+#include "models/search/query.h"
 
 #include <QSqlDatabase>
 

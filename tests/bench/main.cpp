@@ -1,5 +1,5 @@
 // carrel_bench FILE: measures Carrel on any RDF file, beside its peers.
-#include "models/language/language.h"
+#include "models/base/language.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/timed_window.h"
 #include "ui/kit/theme.h"

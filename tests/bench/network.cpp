@@ -1,9 +1,9 @@
 // Co-author maps of 10,000 authors beside Graphviz and igraph; panning and zooming them; paths.
 #include "models/base/error.h"
 #include "models/base/files.h"
-#include "models/network/path.h"
+#include "models/maps/path.h"
 #include "tests/bench/bench.h"
-#include "ui/network/map_view.h"
+#include "ui/maps/map_view.h"
 
 #include <igraph/igraph.h>
 

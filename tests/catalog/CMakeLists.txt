@@ -1,1 +1,1 @@
-carrel_test(USES models_catalog models_listing)
+carrel_test(USES models_catalog)

@@ -1,6 +1,6 @@
 #include "models/base/text.h"
-#include "models/listing/ordering.h"
-#include "models/listing/tallies.h"
+#include "models/catalog/ordering.h"
+#include "models/catalog/tallies.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 

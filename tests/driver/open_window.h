@@ -1,9 +1,9 @@
 // The real window on a library, for tests, the benchmark and the screenshots to drive.
 #pragma once
 
-#include "models/items/facet_model.h"
-#include "ui/details/details_pane.h"
-#include "ui/tables/tables_pane.h"
+#include "models/session/facet_model.h"
+#include "ui/catalog/details/details_pane.h"
+#include "ui/catalog/tables/tables_pane.h"
 #include "ui/window/main_window.h"
 
 #include <QLineEdit>

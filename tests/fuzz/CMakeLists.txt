@@ -17,8 +17,6 @@ function(carrel_fuzzer name)
     carrel_configure(fuzz_${name})
 endfunction()
 
-carrel_fuzzer(files USES models_reading)
-carrel_fuzzer(queries USES models_base SOURCES query/parser.cpp query/tokens.cpp)
-carrel_fuzzer(names USES models_record SOURCES citation/names.cpp)
-qt_add_resources(fuzz_names name_words PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${PROJECT_SOURCE_DIR}/resources/citation/name-words.tsv)
+carrel_fuzzer(files USES models_import)
+carrel_fuzzer(queries USES models_base SOURCES search/parser.cpp search/tokens.cpp)
+carrel_fuzzer(names USES models_record)

@@ -1,7 +1,7 @@
 // Saved pages, damaged Turtle, CSL-JSON and the division of BibTeX into entries.
-#include "models/reading/bib_entries.h"
-#include "models/reading/format.h"
-#include "models/reading/reading.h"
+#include "models/import/format.h"
+#include "models/import/readers/bib_entries.h"
+#include "models/import/reading.h"
 #include "tests/fuzz/require.h"
 
 using namespace carrel;

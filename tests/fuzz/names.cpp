@@ -1,5 +1,5 @@
 // Splitting names, and printing their parts.
-#include "models/citation/names.h"
+#include "models/record/text/names.h"
 #include "tests/fuzz/require.h"
 
 using namespace carrel;

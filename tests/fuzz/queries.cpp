@@ -1,6 +1,6 @@
 // The query language.
 #include "models/base/error.h"
-#include "models/query/query.h"
+#include "models/search/query.h"
 #include "tests/fuzz/require.h"
 
 using namespace carrel;

@@ -1,4 +1,4 @@
 add_executable(carrel_screenshots main.cpp)
-set(uses tests_driver models_language)
+set(uses tests_driver)
 target_link_libraries(carrel_screenshots PRIVATE ${uses})
 carrel_configure(carrel_screenshots ${uses})

@@ -1,6 +1,6 @@
 // carrel_screenshots FOLDER: makes the pictures of the docs from the real window and the starter collection.
-#include "models/language/language.h"
-#include "models/sources/starter.h"
+#include "models/base/language.h"
+#include "models/library/sources/starter.h"
 #include "tests/driver/open_window.h"
 #include "ui/kit/theme.h"
 #include "ui/trends/pane.h"

@@ -1,1 +1,1 @@
-carrel_test(USES tests_driver models_language)
+carrel_test(USES tests_driver)

@@ -1,5 +1,5 @@
 // The window without a mouse, in every language.
-#include "models/sources/starter.h"
+#include "models/library/sources/starter.h"
 #include "tests/driver/open_window.h"
 #include "tests/support/suite.h"
 

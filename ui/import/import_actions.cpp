@@ -1,6 +1,6 @@
 #include "ui/import/import_actions.h"
 
-#include "models/sharing/sharing.h"
+#include "models/library/sharing/sharing.h"
 #include "ui/import/import_dialog.h"
 #include "ui/import/report_dialog.h"
 #include "ui/kit/dialogs.h"

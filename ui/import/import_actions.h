@@ -1,7 +1,7 @@
 // The ways in which a window takes in files and text, and tells what came of them. GUI thread.
 #pragma once
 
-#include "models/items/session.h"
+#include "models/session/session.h"
 
 class QAction;
 class QMenu;

@@ -1,7 +1,7 @@
 // Asks which files to import, and which of their publications to keep. GUI thread.
 #pragma once
 
-#include "models/items/session.h"
+#include "models/session/session.h"
 
 #include <QDialog>
 

@@ -2,7 +2,7 @@
 // wants to review the possible duplicates. GUI thread.
 #pragma once
 
-#include "models/sources/sources.h"
+#include "models/library/sources/sources.h"
 
 #include <QDialog>
 

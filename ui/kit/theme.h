@@ -1,7 +1,7 @@
 // Carrel's colours, light and dark. GUI thread, but for the functions of plain values.
 #pragma once
 
-#include "models/figure/colour.h"
+#include "models/figures/colour.h"
 
 #include <QPalette>
 

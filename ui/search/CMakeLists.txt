@@ -1,1 +1,1 @@
-carrel_module(USES ui_kit models_items models_curation)
+carrel_module(USES ui_library)

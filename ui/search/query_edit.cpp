@@ -1,6 +1,6 @@
 #include "ui/search/query_edit.h"
 
-#include "models/curation/overview.h"
+#include "models/library/edits/overview.h"
 
 #include <QAbstractItemView>
 #include <QKeyEvent>

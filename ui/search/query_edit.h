@@ -1,8 +1,8 @@
 // Where the query is typed. It offers fields, authors, venues and the user's own names as they are begun.
 #pragma once
 
-#include "models/items/session.h"
-#include "models/query/completion.h"
+#include "models/search/completion.h"
+#include "models/session/session.h"
 
 #include <QCompleter>
 #include <QLineEdit>

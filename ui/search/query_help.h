@@ -1,7 +1,7 @@
 // The query language on one sheet. Each example can be tried. GUI thread.
 #pragma once
 
-#include "models/items/session.h"
+#include "models/session/session.h"
 
 #include <QWidget>
 

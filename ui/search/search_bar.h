@@ -1,7 +1,7 @@
 // The top of the window: Back, Forward, the query and the number of hits.
 #pragma once
 
-#include "models/items/session.h"
+#include "models/session/session.h"
 
 namespace carrel {
 

@@ -1,7 +1,7 @@
 #include "ui/trends/controls.h"
 
 #include "models/base/error.h"
-#include "models/query/query.h"
+#include "models/search/query.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

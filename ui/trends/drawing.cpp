@@ -1,7 +1,7 @@
 #include "ui/trends/drawing.h"
 
 #include "models/base/error.h"
-#include "models/figure/colour.h"
+#include "models/figures/colour.h"
 #include "models/trends/wording.h"
 #include "ui/kit/theme.h"
 

@@ -2,7 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/files.h"
-#include "models/figure/figure.h"
+#include "models/figures/figure.h"
 #include "models/trends/wording.h"
 #include "ui/kit/theme.h"
 #include "ui/trends/drawing.h"

@@ -1,7 +1,7 @@
 // The Trends tab: the selection over the years, as a plot or as a table. GUI thread only.
 #pragma once
 
-#include "models/items/session.h"
+#include "models/session/session.h"
 
 #include <QWidget>
 

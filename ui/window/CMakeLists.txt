@@ -1,2 +1,1 @@
-carrel_module(USES ui_kit ui_search ui_sidebar ui_tables ui_details ui_network ui_trends ui_fetch ui_field
-    ui_import ui_citing ui_curation)
+carrel_module(USES ui_bibliography ui_catalog ui_import ui_library ui_maps ui_online ui_search ui_trends)

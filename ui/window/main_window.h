@@ -1,7 +1,7 @@
 // Puts the window's parts together. They meet only in the session, which must outlive the window.
 #pragma once
 
-#include "models/items/session.h"
+#include "models/session/session.h"
 
 #include <QMainWindow>
 

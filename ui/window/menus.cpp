@@ -1,8 +1,8 @@
 // Where each action stands. The actions themselves belong to the parts.
 #include "models/base/error.h"
-#include "ui/citing/settings_page.h"
-#include "ui/fetch/settings_page.h"
+#include "ui/bibliography/settings_page.h"
 #include "ui/kit/parts.h"
+#include "ui/online/settings_page.h"
 #include "ui/window/help.h"
 #include "ui/window/settings.h"
 #include "ui/window/window_parts.h"

@@ -1,7 +1,7 @@
 // The bottom of the window: short confirmations, and the progress of long work with a way to cancel it.
 #pragma once
 
-#include "models/items/session.h"
+#include "models/session/session.h"
 
 #include <QLabel>
 #include <QProgressBar>

@@ -1,16 +1,16 @@
 // The parts of one window, for the files that lay them out and put their actions in menus.
 #pragma once
 
-#include "ui/citing/citer.h"
-#include "ui/curation/curation.h"
-#include "ui/details/details_pane.h"
-#include "ui/fetch/fetcher.h"
-#include "ui/field/field_actions.h"
+#include "ui/bibliography/citer.h"
+#include "ui/catalog/details/details_pane.h"
+#include "ui/catalog/tables/tables_pane.h"
 #include "ui/import/import_actions.h"
-#include "ui/network/network_pane.h"
+#include "ui/library/curation.h"
+#include "ui/library/source_list.h"
+#include "ui/maps/network_pane.h"
+#include "ui/online/fetcher.h"
 #include "ui/search/search_bar.h"
-#include "ui/sidebar/source_list.h"
-#include "ui/tables/tables_pane.h"
+#include "ui/search/topics/field_actions.h"
 #include "ui/trends/pane.h"
 #include "ui/window/panes.h"
 

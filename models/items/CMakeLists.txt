@@ -1,1 +1,0 @@
-carrel_module(USES models_curation models_listing models_citation)

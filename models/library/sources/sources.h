@@ -1,0 +1,126 @@
+// What a library imported, and the catalog derived from it. Any thread, and any number of processes.
+#pragma once
+
+#include "models/catalog/catalog.h"
+#include "models/import/reading.h"
+
+#include <QDateTime>
+
+#include <mutex>
+
+namespace carrel {
+
+struct Source {
+    QString name;   ///< unique in its library: "hpc-dl.ttl"
+    QString origin; ///< the path or address that it came from; a newer import with that filter replaces it
+    QString filter; ///< the query that its records had to match, if any
+    QDateTime imported;
+    size_t records = 0;
+    QString file;         ///< where its records are, below the library's folder
+    bool damaged = false; ///< that file cannot be read, so its records are missing for as long as that lasts
+    QString stamp;        ///< the size and times that its origin had, if that is a file
+    size_t place = 0;     ///< of a removed one, in the list that it left, whose order settles contested keys
+};
+
+/// What to tell the user about a damaged source.
+QString damageOf(const Source& source);
+
+struct ImportReport {
+    struct File {
+        QString name;
+        QString source; ///< empty if it became none
+        ReadReport read;
+    };
+    std::vector<File> files;
+    size_t added = 0;   ///< publications that are new to the library
+    size_t merged = 0;  ///< records of a publication that is there already
+    size_t changed = 0; ///< publications that a newer copy has corrected
+    size_t dropped = 0; ///< publications that only a replaced copy had
+    size_t leftOut = 0; ///< records that the filter did not keep
+
+    // What the library has to say of them. `Sources` leaves these to it.
+    size_t doubtfulPairs = 0;           ///< that wait for the user's verdict
+    QString doubtfulQuery;              ///< selects a publication of each
+    bool hasDoubtsOnOwnEntries = false; ///< whether any of those is not wholly dblp's
+    QStringList clashes;                ///< of citation keys and identifiers, as sentences
+
+    /// Of all files, such as `&ReadReport::skipped`.
+    size_t total(size_t ReadReport::* count) const;
+};
+
+/// What an import did, in a line: "2,845 publications added, 3 merged, 1 skipped".
+QString summaryOf(const ImportReport& report);
+
+struct ImportFilter {
+    QString query;
+    std::function<Selection(const Catalog&)> select;
+};
+
+struct SourcesState {
+    std::vector<Source> sources;
+    Catalog catalog;
+};
+
+/// A change that is about to take effect.
+struct SourceChange {
+    SourcesState before;
+    SourcesState after;
+    std::vector<Source> setAside;  ///< by this import or removal; empty where one is undone or redone
+    std::vector<Source> replacing; ///< the newer copies that take their places
+};
+
+struct Manifest;
+
+class Sources {
+public:
+    /// Is called with each change while the sources are locked, and stops it by throwing.
+    using Follower = std::function<void(const SourceChange&, const Progress&)>;
+    explicit Sources(QString folder, Follower follower = {});
+
+    /// Rebuilds the catalog first if it is missing, damaged or stale.
+    SourcesState load(const Progress& progress = {});
+    QByteArray revision() const;
+    const QString& folder() const { return m_folder; }
+    /// Whether nothing was ever imported.
+    bool untouched() const;
+
+    // Each of these changes all or nothing. An input's origin is its path or, if it is in memory and
+    // has a path that is an address, that address. What they set aside is kept for a week.
+
+    ImportReport import(std::span<const Input> inputs, const ImportFilter& filter, const Progress& progress);
+    /// The sources that hold the whole of these files as they are now; none unless each has one.
+    QStringList holdingUnchanged(std::span<const Input> inputs) const;
+    /// Throws UsageError if there is none of that name.
+    void remove(const QString& name, const Progress& progress);
+    /// Sets the sources in `going` aside, and brings back those in `returning`. False, with nothing changed,
+    /// if one of them is no longer where it was.
+    bool exchange(std::span<const Source> going, std::span<const Source> returning, const Progress& progress);
+
+    /// The paths of what a sync tool or a lost list has left: other lists of sources, and unlisted records.
+    QStringList strays() const;
+    /// Makes sources of those records, and gives their number.
+    size_t adoptStrays(const Progress& progress);
+
+private:
+    std::optional<SourcesState> open(const Manifest& manifest);
+    /// These are for the holder of the lock. Building sets `damaged` where it finds that.
+    SourcesState openOrBuild(Manifest& manifest, const Progress& progress);
+    /// Makes `manifest` the library's. It fills in the two states of `change` before it calls `beforeSwap`.
+    void commit(Manifest manifest, SourceChange change, const Progress& progress,
+                const std::function<void(const SourceChange&)>& beforeSwap = {});
+
+    QString m_folder;
+    Follower m_follower;
+    mutable std::mutex m_mutex;
+    std::optional<std::pair<QString, SourcesState>> m_loaded; ///< with the name of its catalog
+};
+
+/// The publications that a source has a record of, and the sources of a publication, by place in the list.
+Selection publicationsFrom(const Catalog& catalog, size_t source);
+Selection publicationsFrom(const Catalog& catalog, const std::function<bool(size_t source)>& isWanted);
+std::vector<size_t> sourcesOf(const Catalog& catalog, PublicationId id);
+
+/// For each source, the number of works that it has a version of.
+std::vector<uint32_t> sourceSizes(const Catalog& catalog, const Progress& progress = {});
+
+} // namespace carrel

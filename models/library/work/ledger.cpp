@@ -1,0 +1,221 @@
+#include "models/library/work/ledger.h"
+
+#include "models/base/error.h"
+#include "models/base/hash.h"
+#include "models/base/parallel.h"
+#include "models/base/text.h"
+#include "models/library/work/fields.h"
+#include "models/record/encoding.h"
+#include "models/record/identifiers.h"
+#include "models/record/merge.h"
+
+#include <set>
+
+namespace carrel {
+namespace {
+
+std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.constData(), size_t(bytes.size())};
+}
+
+qsizetype bucketOf(const QByteArray& key)
+{
+    return qsizetype(hashOf(viewOf(key.toLower())) % (1 << 16));
+}
+
+ItemId damagedItem()
+{
+    throw Error(Tr::tr("A stored record is damaged."));
+}
+
+} // namespace
+
+ItemCopy copyOf(ItemId id, const Record& record)
+{
+    ItemCopy copy{id};
+    for (const std::string& alias : aliasesOf(record))
+        copy.aliases.append(alias.data(), qsizetype(alias.size())).append('\n');
+    thread_local std::string bytes;
+    bytes.clear();
+    encodeRecord(record, bytes);
+    copy.record = QByteArray::fromStdString(bytes);
+    return copy;
+}
+
+uint64_t birthmarkOf(const ItemCopy& copy)
+{
+    return hashOf(viewOf(copy.aliases));
+}
+
+Record Ledger::uncorrected(ItemId id) const
+{
+    const Item& leader = item(item(id).leader);
+    return leader.publication ? m_built.record(*leader.publication) : decodeRecord(viewOf(leader.record));
+}
+
+Record Ledger::corrected(ItemId id) const
+{
+    Record record = uncorrected(id);
+    for (ItemId link = item(id).leader; link; link = item(link).next)
+        for (const Fact& fact : item(link).facts)
+            if (fact.key.property == Property::Correction)
+                for (const RecordField& field : recordFields())
+                    if (field.number == fact.key.object)
+                        field.set(record, viewOf(unfilled(fact.value)));
+    return record;
+}
+
+std::optional<PublicationId> locate(const ItemCopy& copy, const Catalog& built)
+{
+    thread_local Record record;
+    for (std::string_view rest = viewOf(copy.record); !rest.empty();) {
+        rest.remove_prefix(decodeRecord(rest, record));
+        if (const auto found = built.resolve(record))
+            return found;
+    }
+    return {};
+}
+
+ItemId Ledger::sourcelessLeaderOf(const Record& record) const
+{
+    std::set<ItemId> sharingAProbe;
+    for (const uint64_t probe : Probes::of(record).all())
+        for (auto [other, end] = m_sourceless.equal_range(probe); other != end; ++other)
+            sharingAProbe.insert(item(*other).leader);
+
+    const std::vector<ItemId> leaders(sharingAProbe.begin(), sharingAProbe.end());
+    std::vector<Candidate> candidates;
+    for (const ItemId leader : leaders) {
+        std::vector<Record> chain;
+        for (ItemId link = leader; link; link = item(link).next)
+            chain.push_back(decodeRecord(viewOf(item(link).record)));
+        candidates.push_back(candidateOf(record, merged(chain), chain));
+    }
+    const std::optional<size_t> same = sameAmong(candidates);
+    return same ? leaders[*same] : 0;
+}
+
+ItemId Ledger::leaderOf(const Record& record) const
+{
+    const auto publication = m_built.resolve(record);
+    return publication ? leaderAt(*publication) : sourcelessLeaderOf(record);
+}
+
+ItemId Ledger::itemWithKey(const QByteArray& key) const
+{
+    for (const ItemId id : m_keyBuckets[bucketOf(key)])
+        for (const Fact& fact : item(id).facts)
+            if (fact.key.property == Property::Key && fact.value.toLower() == key.toLower())
+                return id;
+    return 0;
+}
+
+QByteArray Ledger::value(const FactKey& key) const
+{
+    if (!isOfItem(key.property))
+        return m_otherFacts.value(key);
+    const QList<Fact>& facts = item(key.subject).facts;
+    const auto found = std::ranges::lower_bound(facts, key, {}, &Fact::key);
+    return found != facts.end() && found->key == key ? found->value : QByteArray();
+}
+
+std::vector<Fact> Ledger::allFacts() const
+{
+    std::vector<Fact> facts;
+    for (const auto [key, value] : m_otherFacts.asKeyValueRange())
+        facts.push_back({key, value});
+    for (ItemId id = 1; id <= m_lastItem; ++id)
+        facts.insert(facts.end(), item(id).facts.begin(), item(id).facts.end());
+    return facts;
+}
+
+void Ledger::add(const ItemCopy& copy, std::optional<PublicationId> publication)
+{
+    place(copy, publication ? publication : locate(copy, m_built));
+}
+
+void Ledger::addAll(std::span<const ItemCopy> copies)
+{
+    std::vector<std::optional<PublicationId>> publications(copies.size());
+    parallelRanges(copies.size(), 2'048, [&](size_t begin, size_t end, unsigned) {
+        for (size_t index = begin; index < end; ++index)
+            publications[index] = locate(copies[index], m_built);
+    });
+    for (size_t index = 0; index < copies.size(); ++index)
+        place(copies[index], publications[index]);
+}
+
+void Ledger::place(const ItemCopy& copy, std::optional<PublicationId> publication)
+{
+    const ItemId id = copy.id == m_lastItem + 1 ? ++m_lastItem : damagedItem();
+    const std::optional<Record> sourceless =
+        publication ? std::nullopt : std::optional(decodeRecord(viewOf(copy.record)));
+    const ItemId leader = publication ? leaderAt(*publication) : sourcelessLeaderOf(*sourceless);
+    m_items.write(id) = {.publication = publication,
+                         .leader = leader ? leader : id,
+                         .record = publication ? QByteArray() : copy.record,
+                         .birthmark = birthmarkOf(copy)};
+    if (leader) {
+        ItemId last = leader;
+        while (item(last).next)
+            last = item(last).next;
+        m_items.write(last).next = id;
+    } else if (publication) {
+        m_leaders.write(indexOf(*publication)) = id;
+    }
+    if (sourceless)
+        for (const uint64_t probe : Probes::of(*sourceless).all())
+            if (probe != 0)
+                m_sourceless.insert(probe, id);
+}
+
+void Ledger::set(const FactKey& key, const QByteArray& value)
+{
+    if (isOfItem(key.property))
+        return setOfItem(key, value);
+    if (value.isEmpty())
+        m_otherFacts.remove(key);
+    else
+        m_otherFacts.insert(key, value);
+    m_amendmentsMade += key.property == Property::SamePeople || key.property == Property::SeparateName;
+}
+
+void Ledger::setOfItem(const FactKey& key, const QByteArray& value)
+{
+    Item& changed = m_items.write(key.subject > 0 && key.subject <= m_lastItem ? key.subject : damagedItem());
+    const bool heldBefore = changed.publication || holds(changed.leader);
+    const auto place = std::ranges::lower_bound(changed.facts, key, {}, &Fact::key);
+    if (place == changed.facts.end() || place->key != key) {
+        if (!value.isEmpty())
+            changed.facts.insert(place, {key, value});
+    } else if (value.isEmpty()) {
+        changed.facts.erase(place);
+    } else {
+        place->value = value;
+    }
+
+    if (isPermanent(key)) {
+        m_keyBuckets.write(bucketOf(value)).append(key.subject);
+        m_lastPosition = std::max(m_lastPosition, key.object);
+        m_amendmentsMade += !changed.publication; // a linked preprint is kept for its key
+    } else if (key.property == Property::Member) {
+        m_lastPosition = std::max(m_lastPosition, value.toLongLong());
+    } else if (key.property == Property::Version) {
+        ++m_linksMade;
+        m_amendmentsMade += !changed.publication || !item(key.object).publication;
+    }
+    m_amendmentsMade +=
+        key.property == Property::Correction || heldBefore != (changed.publication || holds(changed.leader));
+}
+
+bool Ledger::holds(ItemId leader) const
+{
+    for (ItemId link = leader; link; link = item(link).next)
+        for (const Fact& fact : item(link).facts)
+            if (keepsPaper(fact.key.property))
+                return true;
+    return false;
+}
+
+} // namespace carrel

@@ -1,0 +1,317 @@
+#include "models/library/work/userdata.h"
+
+#include "models/base/error.h"
+#include "models/base/text.h"
+#include "models/library/work/ledger.h"
+
+#include <QSet>
+
+#include <ranges>
+
+namespace carrel {
+
+struct UserData::Lists {
+    std::vector<Collection> collections;
+    std::vector<Tag> tags;
+    std::vector<SavedSearch> searches;
+    std::vector<LinkedBibliography> bibliographies;
+
+    explicit Lists(const Ledger& ledger);
+};
+
+struct UserData::Overlay {
+    Catalog catalog;
+    Amendments people;
+    // The publications that no source has.
+    std::unordered_map<ItemId, PublicationId> publications;
+    std::unordered_map<PublicationId, ItemId> leaders;
+
+    explicit Overlay(const Ledger& ledger);
+};
+
+namespace {
+
+template <class List>
+const List* withName(const std::vector<List>& lists, const QString& name)
+{
+    const auto found =
+        std::ranges::find_if(lists, [&](const List& list) { return sameName(list.name, name); });
+    return found == lists.end() ? nullptr : &*found;
+}
+
+template <class List>
+void sortByName(std::vector<List>& lists)
+{
+    std::ranges::sort(lists, {},
+                      [](const List& list) { return std::pair(list.name.toCaseFolded(), list.id); });
+}
+
+std::pair<QByteArray, QByteArray> twoLines(const QByteArray& value)
+{
+    const qsizetype end = value.indexOf('\n');
+    return {value.left(end), value.mid(end + 1)};
+}
+
+/// The parent, unless edits from two windows have together removed it or made a ring.
+ListId soundParent(const Ledger& ledger, ListId collection)
+{
+    const auto parentOf = [&](ListId id) { return ledger.value({id, Property::Parent}).toLongLong(); };
+    QSet<ListId> passed;
+    for (ListId id = collection; id; id = parentOf(id)) {
+        if (passed.contains(id))
+            return 0;
+        passed.insert(id);
+    }
+    return ledger.value({parentOf(collection), Property::CollectionName}).isEmpty() ? 0
+                                                                                    : parentOf(collection);
+}
+
+bool hasKey(const Ledger& ledger, ItemId item)
+{
+    for (ItemId link = ledger.item(item).leader; link; link = ledger.item(link).next)
+        if (std::ranges::any_of(ledger.item(link).facts, isPermanent, &Fact::key))
+            return true;
+    return false;
+}
+
+/// The leaders whose record is not the catalog's: the corrected ones, and those kept without a source.
+std::vector<ItemId> amendedLeaders(const Ledger& ledger)
+{
+    std::vector<ItemId> leaders;
+    const auto leaderOf = [&](ItemId id) { return ledger.item(id).leader; };
+    const auto keep = [&](ItemId id, ItemId holder) {
+        if (!ledger.item(id).publication && ledger.holds(leaderOf(holder)))
+            leaders.push_back(leaderOf(id));
+    };
+    for (ItemId id = 1; id <= ledger.lastItem(); ++id) {
+        keep(id, id);
+        for (const Fact& fact : ledger.item(id).facts) {
+            if (fact.key.property == Property::Correction && ledger.item(id).publication) {
+                leaders.push_back(leaderOf(id));
+            } else if (fact.key.property == Property::Version && fact.value == sameWork) {
+                keep(id, fact.key.object);
+                keep(fact.key.object, id);
+                // Its citation key has to lead to the published version.
+                if (!ledger.item(id).publication && ledger.item(fact.key.object).publication &&
+                    hasKey(ledger, id))
+                    leaders.push_back(leaderOf(id));
+            }
+        }
+    }
+    std::ranges::sort(leaders);
+    leaders.erase(std::ranges::unique(leaders).begin(), leaders.end());
+    return leaders;
+}
+
+} // namespace
+
+UserData::Lists::Lists(const Ledger& ledger)
+{
+    for (const auto [key, value] : ledger.otherFacts().asKeyValueRange()) {
+        const ListId id = key.subject;
+        if (key.property == Property::CollectionName) {
+            collections.push_back({id, value, soundParent(ledger, id)});
+        } else if (key.property == Property::TagName) {
+            const QByteArray colour = ledger.value({id, Property::Colour});
+            tags.push_back({id, value, colour.isEmpty() ? "#808080" : colour});
+        } else if (key.property == Property::SearchName) {
+            searches.push_back({id, value, ledger.value({id, Property::SearchQuery}),
+                                unfilled(ledger.value({id, Property::SearchSeen})),
+                                ledger.value({id, Property::SearchSeenTitles})});
+        } else if (key.property == Property::Bibliography) {
+            const auto [collection, path] = twoLines(value);
+            bibliographies.push_back({path, collection.toLongLong()});
+        }
+    }
+    sortByName(collections);
+    sortByName(tags);
+    sortByName(searches);
+}
+
+UserData::Overlay::Overlay(const Ledger& ledger) : catalog(ledger.built())
+{
+    for (const auto [key, value] : ledger.otherFacts().asKeyValueRange()) {
+        if (key.property == Property::SamePeople) {
+            const auto [first, second] = twoLines(value);
+            people.samePeople.emplace_back(first.toStdString(), second.toStdString());
+        } else if (key.property == Property::SeparateName) {
+            people.separateNames.push_back(value.toStdString());
+        }
+    }
+    Amendments amendments = people;
+    const std::vector<ItemId> amended = amendedLeaders(ledger);
+    for (const ItemId leader : amended)
+        amendments.entries.push_back({ledger.item(leader).publication, ledger.corrected(leader)});
+    if (!amended.empty() || !people.samePeople.empty() || !people.separateNames.empty())
+        catalog = catalog.amended(amendments);
+    for (size_t index = 0; index < amended.size(); ++index) {
+        if (!amendments.entries[index].replaces) {
+            publications[amended[index]] = catalog.idOfEntry(index);
+            leaders[catalog.idOfEntry(index)] = amended[index];
+        }
+    }
+}
+
+UserData::UserData(const Catalog& built) : UserData(Ledger(built), nullptr) {}
+
+UserData::UserData(Ledger ledger, const UserData* earlier)
+    : m_ledger(std::make_shared<Ledger>(std::move(ledger)))
+{
+    const bool sameLists = earlier && earlier->ledger().otherFacts() == m_ledger->otherFacts();
+    m_lists = sameLists ? earlier->m_lists : std::make_shared<Lists>(*m_ledger);
+    const bool sameRecords = earlier && earlier->ledger().amendmentsMade() == m_ledger->amendmentsMade();
+    m_overlay = sameRecords ? earlier->m_overlay : std::make_shared<Overlay>(*m_ledger);
+    if (sameRecords && earlier->ledger().linksMade() == m_ledger->linksMade()) {
+        m_catalog = earlier->m_catalog;
+        return;
+    }
+    std::vector<VersionPair> same;
+    std::vector<VersionPair> different;
+    m_ledger->forEach(Property::Version, [&](const Fact& fact) {
+        const auto first = publicationOf(fact.key.subject);
+        const auto second = publicationOf(fact.key.object);
+        if (first && second && first != second)
+            (fact.value == sameWork ? same : different).emplace_back(*first, *second);
+    });
+    m_catalog =
+        same.empty() && different.empty() ? m_overlay->catalog : m_overlay->catalog.relinked(same, different);
+}
+
+const Ledger& UserData::ledger() const
+{
+    return *m_ledger;
+}
+
+const Catalog& UserData::catalog() const
+{
+    return m_catalog;
+}
+
+const std::vector<Collection>& UserData::collections() const
+{
+    return m_lists->collections;
+}
+
+const std::vector<Tag>& UserData::tags() const
+{
+    return m_lists->tags;
+}
+
+const std::vector<SavedSearch>& UserData::searches() const
+{
+    return m_lists->searches;
+}
+
+const std::vector<LinkedBibliography>& UserData::bibliographies() const
+{
+    return m_lists->bibliographies;
+}
+
+const Amendments& UserData::people() const
+{
+    return m_overlay->people;
+}
+
+const Collection* UserData::findCollection(const QString& name) const
+{
+    return withName(collections(), name);
+}
+
+const Collection* UserData::findCollection(ListId id) const
+{
+    const auto found = std::ranges::find(collections(), id, &Collection::id);
+    return found == collections().end() ? nullptr : &*found;
+}
+
+const Tag* UserData::findTag(const QString& name) const
+{
+    return withName(tags(), name);
+}
+
+const SavedSearch* UserData::findSearch(const QString& name) const
+{
+    return withName(searches(), name);
+}
+
+const Collection& UserData::collection(const QString& name) const
+{
+    if (const Collection* found = findCollection(name))
+        return *found;
+    throw UsageError(Tr::tr("There is no collection “%1”.").arg(name));
+}
+
+const Tag& UserData::tag(const QString& name) const
+{
+    if (const Tag* found = findTag(name))
+        return *found;
+    throw UsageError(Tr::tr("There is no tag “%1”.").arg(name));
+}
+
+const SavedSearch& UserData::search(const QString& name) const
+{
+    if (const SavedSearch* found = findSearch(name))
+        return *found;
+    throw UsageError(Tr::tr("There is no saved search “%1”.").arg(name));
+}
+
+std::vector<Collection> UserData::subtree(ListId collection) const
+{
+    std::vector<Collection> all;
+    std::vector<const Collection*> waiting{findCollection(collection)};
+    while (!waiting.empty()) {
+        const Collection* next = waiting.back();
+        waiting.pop_back();
+        if (next)
+            all.push_back(*next);
+        for (const Collection& child : std::views::reverse(collections()))
+            if (child.parent == (next ? next->id : collection))
+                waiting.push_back(&child);
+    }
+    return all;
+}
+
+std::optional<PublicationId> UserData::publicationOf(ItemId item) const
+{
+    const Item& found = m_ledger->item(item);
+    if (found.publication)
+        return m_overlay->catalog.current(*found.publication);
+    const auto kept = m_overlay->publications.find(found.leader);
+    return kept == m_overlay->publications.end() ? std::nullopt : std::optional(kept->second);
+}
+
+std::vector<ItemId> UserData::itemsOf(PublicationId id) const
+{
+    ItemId link = 0;
+    if (const auto original = m_catalog.original(id))
+        link = m_ledger->leaderAt(*original);
+    else if (const auto kept = m_overlay->leaders.find(id); kept != m_overlay->leaders.end())
+        link = kept->second;
+    std::vector<ItemId> items;
+    for (; link; link = m_ledger->item(link).next)
+        items.push_back(link);
+    return items;
+}
+
+std::vector<PublicationId> UserData::versionsOf(PublicationId id) const
+{
+    const PublicationId work = m_catalog.workOf(id);
+    std::vector<PublicationId> versions = m_catalog.otherVersions(work);
+    versions.insert(versions.begin(), work);
+    return versions;
+}
+
+void checkLength(const QByteArray& text)
+{
+    if (text.size() > longestText)
+        throw UsageError(Tr::tr("A text can be at most %L1 bytes long, and this one has %L2.")
+                             .arg(longestText)
+                             .arg(text.size()));
+}
+
+bool sameName(const QString& one, const QString& other)
+{
+    return one.normalized(QString::NormalizationForm_C)
+               .compare(other.normalized(QString::NormalizationForm_C), Qt::CaseInsensitive) == 0;
+}
+
+} // namespace carrel

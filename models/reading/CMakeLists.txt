@@ -1,1 +1,0 @@
-carrel_module(USES models_record models_rdf models_pandoc RESOURCES vocabularies.tsv)

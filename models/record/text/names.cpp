@@ -1,0 +1,169 @@
+#include "models/record/text/names.h"
+
+#include "models/base/word_roles.h"
+#include "models/record/text/characters.h"
+
+#include <span>
+
+namespace carrel {
+namespace {
+
+enum class NameRole { None, Particle, Prefix, Joiner, Suffix, Group };
+using NameWords = std::span<const std::string_view>;
+
+NameRole roleOf(std::string_view word)
+{
+    static const WordRoles<NameRole> roles(":/citation/name-words.tsv",
+                                           {"", "particle", "prefix", "joiner", "suffix", "group"});
+    return roles[word];
+}
+
+std::string spaced(NameWords words)
+{
+    std::string text;
+    for (const std::string_view word : words)
+        text.append(!text.empty(), ' ').append(word.substr(0, word.size() - word.ends_with(',')));
+    return text;
+}
+
+bool isEastAsian(std::string_view name)
+{
+    return !isAscii(name) && std::ranges::any_of(qt(name).toUcs4(), [](char32_t character) {
+        const QChar::Script script = QChar::script(character);
+        return script == QChar::Script_Han || script == QChar::Script_Hangul ||
+               script == QChar::Script_Hiragana || script == QChar::Script_Katakana;
+    });
+}
+
+bool isNickname(std::string_view word)
+{
+    return word.starts_with('(') || word.starts_with('"') || word.starts_with("“") || word.ends_with(')') ||
+           word.ends_with('"') || word.ends_with("”");
+}
+
+/// Where the family name starts, with its particles, among words that have the given names first.
+size_t familyStart(NameWords words)
+{
+    size_t start = words.size() - 1;
+    if (start >= 3 && roleOf(words[start - 1]) == NameRole::Joiner)
+        start -= 2;
+    for (; start > 0; --start) {
+        const NameRole role = roleOf(words[start - 1]);
+        if (role != NameRole::Particle && (role != NameRole::Prefix || start == 1))
+            break;
+    }
+    return start;
+}
+
+void setFamily(NameParts& parts, NameWords words)
+{
+    size_t particles = 0;
+    while (particles + 1 < words.size() && roleOf(words[particles]) == NameRole::Particle)
+        ++particles;
+    parts.particle = spaced(words.first(particles));
+    parts.family = spaced(words.subspan(particles));
+}
+
+} // namespace
+
+NameParts splitName(std::string_view name)
+{
+    name = withoutHomonymNumber(trimmed(name));
+    std::vector<std::string_view> all;
+    all.reserve(4);
+    forEachPart(name, ' ', [&](std::string_view word) { all.push_back(word); });
+    NameWords words = all;
+    // The first word proves no group: "The" is also a Vietnamese given name.
+    if (words.size() < 2 || isEastAsian(name) ||
+        std::ranges::count(words.subspan(1), NameRole::Group, roleOf) > 0)
+        return {.literal = std::string(name)};
+
+    NameParts parts;
+    if (roleOf(words.back()) == NameRole::Suffix) {
+        parts.suffix = words.back();
+        words = words.first(words.size() - 1);
+    }
+    const auto comma = std::ranges::find_if(words, [](auto word) { return word.ends_with(','); });
+    if (words.end() - comma > 1) {
+        setFamily(parts, {words.begin(), comma + 1});
+        parts.given = spaced({comma + 1, words.end()});
+        return parts;
+    }
+    size_t end = words.size();
+    while (end > 1 && isNickname(words[end - 1]))
+        --end;
+    const size_t start = familyStart(words.first(end));
+    setFamily(parts, words.subspan(start, end - start));
+    parts.given = joined({spaced(words.first(start)), spaced(words.subspan(end))}, " ");
+    return parts;
+}
+
+NameParts partsOf(const Signature& signature)
+{
+    const NameParts parts = signature.parts ? *signature.parts : splitName(signature.name);
+    return parts.family.empty() && parts.literal.empty() ? NameParts{.literal = givenFirst(parts)} : parts;
+}
+
+Signature withParts(const Signature& signature, NameParts parts)
+{
+    const NameParts before = partsOf(signature);
+    if (parts.family.empty() || (parts.given.empty() && parts.particle.empty() && parts.suffix.empty()))
+        parts = {.literal = givenFirst(parts)};
+    if (parts == before)
+        return signature;
+    const auto sortedWords = [](const NameParts& name) {
+        QStringList words = qt(givenFirst(name)).split(u' ');
+        words.sort();
+        return words;
+    };
+    Signature changed = sortedWords(parts) == sortedWords(before) ? signature : Signature{givenFirst(parts)};
+    changed.parts = std::move(parts);
+    return changed;
+}
+
+std::string surname(const NameParts& name)
+{
+    if (!name.literal.empty())
+        return name.literal;
+    const bool elided = name.particle.ends_with('\'') || name.particle.ends_with("’");
+    return joined({name.particle, name.family}, elided ? "" : " ");
+}
+
+std::string initials(std::string_view given)
+{
+    std::string text;
+    forEachPart(given, ' ', [&](std::string_view word) {
+        if (isNickname(word))
+            return;
+        text.append(!text.empty(), ' ');
+        const bool shortened =
+            word.size() > 2 && word.find_first_of(".-") == word.size() - 1 && word.ends_with('.');
+        if (shortened || roleOf(word) == NameRole::Particle || roleOf(word) == NameRole::Joiner) {
+            text += word;
+            return;
+        }
+        const size_t start = text.size();
+        forEachPart(word, '-', [&](std::string_view half) {
+            if (text.size() > start && qt(half).front().isLower())
+                return;
+            text.append(text.size() > start, '-');
+            forEachPart(half, '.', [&](std::string_view piece) {
+                text.append(text.ends_with('.'), ' ');
+                text += qt(firstCharacter(piece)).toUpper().toStdString() + '.';
+            });
+        });
+    });
+    return text;
+}
+
+std::string givenFirst(const NameParts& name)
+{
+    return joined({name.given, surname(name), name.suffix}, " ");
+}
+
+std::string familyFirst(const NameParts& name)
+{
+    return joined({surname(name), name.given, name.suffix}, ", ");
+}
+
+} // namespace carrel

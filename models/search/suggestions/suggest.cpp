@@ -1,0 +1,61 @@
+#include "models/search/suggestions/suggest.h"
+
+#include "models/search/suggestions/profile.h"
+
+namespace carrel {
+
+namespace {
+
+/// How many more publications are scored in full than are asked for.
+constexpr size_t spareCandidates = 3000;
+
+struct Scored {
+    float score = 0;
+    int year = 0;
+    PublicationId id{};
+    auto operator<=>(const Scored&) const = default;
+};
+
+void keepBest(std::vector<Scored>& candidates, size_t count)
+{
+    if (candidates.size() <= count)
+        return;
+    std::ranges::nth_element(candidates, candidates.begin() + ptrdiff_t(count), std::greater());
+    candidates.resize(count);
+}
+
+} // namespace
+
+std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics, const Wish& wish,
+                                const Progress& progress)
+{
+    if (wish.like.empty())
+        return {};
+    const Profile profile(catalog, topics, wish.like, wish.unlike);
+    std::vector<float> rough = profile.roughScores(progress);
+    for (const auto* known : {&wish.like, &wish.unlike}) {
+        for (const PublicationId id : *known)
+            rough[indexOf(catalog.workOf(id))] = 0;
+    }
+
+    std::vector<Scored> candidates;
+    catalog.works().forEach([&](PublicationId id) {
+        if (rough[indexOf(id)] > 0 && catalog.kind(id) != Kind::Proceedings)
+            candidates.push_back({rough[indexOf(id)], catalog.year(id), id});
+    });
+    keepBest(candidates, std::min(wish.limit, candidates.size()) + spareCandidates);
+    for (Scored& candidate : candidates) {
+        progress.check();
+        candidate.score = profile.score(candidate.id);
+    }
+    keepBest(candidates, wish.limit);
+    std::ranges::sort(candidates, std::greater());
+
+    std::vector<Suggestion> suggestions;
+    suggestions.reserve(candidates.size());
+    for (const Scored& candidate : candidates)
+        suggestions.push_back({candidate.id, profile.reason(candidate.id)});
+    return suggestions;
+}
+
+} // namespace carrel

@@ -1,1 +1,0 @@
-carrel_module(USES models_citing models_curation models_rdf)

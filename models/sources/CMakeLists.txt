@@ -1,1 +1,0 @@
-carrel_module(USES models_catalog models_reading RESOURCES starter.ttl)

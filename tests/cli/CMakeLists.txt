@@ -1,3 +1,0 @@
-carrel_test(USES Qt6::Core)
-target_compile_definitions(test_cli PRIVATE CARREL_PROGRAM="$<TARGET_FILE:carrel>" PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
-add_dependencies(test_cli carrel)

@@ -1,2 +1,0 @@
-carrel_test(USES ui_curation)
-add_dependencies(test_curation_faces carrel)

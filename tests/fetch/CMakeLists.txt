@@ -1,2 +1,0 @@
-carrel_test(USES ui_fetch)
-add_dependencies(test_fetch carrel)

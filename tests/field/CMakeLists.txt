@@ -1,2 +1,0 @@
-carrel_test(USES ui_field)
-add_dependencies(test_field carrel)

@@ -1,0 +1,2 @@
+carrel_test(USES ui_maps)
+add_dependencies(test_maps_pane carrel)

@@ -1,2 +1,0 @@
-carrel_test(USES ui_network)
-add_dependencies(test_network_pane carrel)

@@ -1,2 +1,0 @@
-carrel_test(USES tests_driver)
-add_dependencies(test_promises carrel)

@@ -1,1 +1,0 @@
-carrel_test(USES models_query)

@@ -1,0 +1,2 @@
+carrel_test(USES ui_search)
+add_dependencies(test_search_topics carrel)

@@ -1,1 +1,0 @@
-carrel_test(USES models_sources models_query)

@@ -1,1 +1,0 @@
-carrel_module(USES models_suggest ui_curation)

@@ -1,0 +1,73 @@
+// The sidebar's collections, saved searches and tags. Papers can be dropped on it. GUI thread.
+#pragma once
+
+#include "ui/catalog/facets/count_list.h"
+#include "ui/library/curation.h"
+
+namespace carrel {
+
+class CollectionList : public CountList {
+    Q_OBJECT
+
+public:
+    explicit CollectionList(Curation& curation);
+    /// As high as its rows, up to a dozen.
+    QSize sizeHint() const override;
+
+signals:
+    /// For other features to add their actions on a collection.
+    void menuWanted(QMenu* menu, const QString& collection);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    struct Row {
+        enum Kind { Heading, Collection, NewCollection, Search, NewHits, Tag };
+        Kind kind = Heading;
+        QString name;
+        size_t count = 0;
+        int depth = 0;
+        QString detail = {}; ///< a tag's colour, or a search's query
+
+        QString term() const;
+        bool operator==(const Row&) const = default;
+    };
+    struct Hits {
+        size_t all = 0;
+        size_t fresh = 0;
+    };
+    struct Counts {
+        Snapshot of;
+        std::map<ListId, size_t> sizes;
+        std::map<ListId, Hits> hits;
+    };
+
+    static Counts count(const Snapshot& snapshot, const Counts& earlier, const Progress& progress);
+    void follow();
+    std::vector<Row> rowsNow() const;
+    void refill();
+    void pick(int row);
+    void leaveSearch();
+    void fillMenu(QMenu& menu, const Row& row);
+    void fillCollectionMenu(QMenu& menu, const QString& name);
+    void rename(const Row& row);
+    void remove(const Row& row);
+    void setDropRow(int row);
+
+    Curation& m_curation;
+    Session& m_session;
+    std::vector<Row> m_rows;
+    Counts m_counts;
+    UserData m_counted;
+    QString m_visited; ///< the saved search that is being looked at
+    int m_dropRow = -1;
+    Job m_counting;
+};
+
+} // namespace carrel

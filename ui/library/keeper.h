@@ -1,0 +1,38 @@
+// Keeps up to date what follows the user's work, for as long as a window is open: the linked BibTeX files and
+// the latest backup. GUI thread.
+#pragma once
+
+#include "models/session/session.h"
+
+#include <QWidget>
+
+namespace carrel {
+
+class Keeper : public QObject {
+    Q_OBJECT
+
+public:
+    /// `window` owns it, and shows its problems.
+    Keeper(Session& session, QWidget* window);
+    ~Keeper() override;
+
+    /// Asks the session to do both once more, after the edits that are left.
+    void finish();
+
+private:
+    void refresh();
+    void backUp();
+    void showOnce(QString& shown, const QString& title, const QString& problem);
+
+    Session& m_session;
+    QWidget* m_window;
+    UserData m_followed; ///< what the files were last brought up to
+    QString m_fileProblem;
+    QString m_backupProblem;
+    bool m_isFinished = false;
+    QTimer m_backupPause;
+    Job m_refreshing;
+    Job m_backingUp;
+};
+
+} // namespace carrel

@@ -1,0 +1,124 @@
+#include "ui/library/source_list.h"
+
+#include "ui/kit/icons.h"
+
+#include <QContextMenuEvent>
+#include <QFileInfo>
+#include <QMenu>
+
+namespace carrel {
+
+SourceList::SourceList(Session& session)
+    : CountList(new QStandardItemModel, tr("Sources")), m_session(session)
+{
+    setObjectName("sources");
+    model()->setParent(this);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(&session, &Session::viewChanged, this, &SourceList::recount);
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        m_counting.start(
+            [catalog = m_counted](const Progress& progress) { return sourceSizes(catalog, progress); },
+            [this](std::vector<uint32_t> sizes) {
+                m_sizes = std::move(sizes);
+                refill();
+            });
+    });
+    connect(this, &CountList::picked, this, [this](int row) {
+        m_session.navigate(rows().item(row)->data(FacetModel::FacetRole).value<Facet>().term);
+    });
+    refill();
+}
+
+QSize SourceList::sizeHint() const
+{
+    constexpr int mostRows = 5;
+    return {100, std::min(model()->rowCount(), mostRows) * sizeHintForRow(0)};
+}
+
+void SourceList::recount()
+{
+    const Catalog& catalog = m_session.catalog();
+    if (&catalog.base() != &m_counted.base())
+        m_sizes.clear();
+    if (!catalog.sharesIdsWith(m_counted) || catalog.works() != m_counted.works()) {
+        m_counted = catalog;
+        m_counting.cancel();
+        m_pause.start(10 * Session::afterRows);
+    }
+    refill();
+}
+
+void SourceList::refill()
+{
+    const View& view = m_session.view();
+    const int count = int(view.snapshot.sources.size()) + 1;
+    if (rows().rowCount() != count) {
+        rows().setRowCount(count);
+        rows().setColumnCount(1);
+        updateGeometry();
+    }
+    const auto set = [&](int row, std::string_view symbol, const Facet& facet, const QString& tip) {
+        QStandardItem* item = rows().itemFromIndex(rows().index(row, 0));
+        if (item->data(FacetModel::FacetRole).value<Facet>() == facet && item->toolTip() == tip)
+            return;
+        item->setText(facet.label);
+        item->setIcon(icon(symbol, QPalette::PlaceholderText));
+        item->setToolTip(tip);
+        item->setData(QVariant::fromValue(facet), FacetModel::FacetRole);
+    };
+    set(0, "library",
+        {.label = tr("All Publications"),
+         .count = uint32_t(view.snapshot.catalog.works().count()),
+         .applied = view.query.isEmpty()},
+        {});
+    for (int row = 1; const Source& source : view.snapshot.sources) {
+        const QString term = fieldTerm("source", source.name);
+        QStringList tip{
+            source.origin.startsWith("sources/") ? source.name : source.origin,
+            tr("Imported on %1")
+                .arg(QLocale().toString(source.imported.toLocalTime().date(), QLocale::ShortFormat))};
+        tip << tr("%Ln record(s), before duplicates are merged", nullptr, int(source.records));
+        if (!source.filter.isEmpty())
+            tip << tr("Only what matches %1").arg(source.filter);
+        const size_t size = m_sizes.empty() ? source.records : m_sizes.at(row - 1);
+        set(row++, source.damaged ? "warning" : "source",
+            {.label = source.name,
+             .count = uint32_t(size),
+             .term = term,
+             .applied = view.query.contains(term) && isNarrowedBy(view.query, term)},
+            source.damaged ? damageOf(source) : tip.join(u'\n'));
+    }
+}
+
+const Source* SourceList::sourceAt(const QModelIndex& index) const
+{
+    return index.row() > 0 ? &m_session.view().snapshot.sources[index.row() - 1] : nullptr;
+}
+
+void SourceList::contextMenuEvent(QContextMenuEvent* event)
+{
+    const Source* source =
+        sourceAt(event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex());
+    if (!source)
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (const QFileInfo file(source->origin); file.isAbsolute() && file.isFile())
+        menu->addAction(icon("refresh"), tr("&Import Again"), this,
+                        [this, copy = *source] { m_session.importPaths({copy.origin}, copy.filter); });
+    emit menuWanted(menu, *source);
+    menu->addAction(icon("delete"), tr("&Remove Source"), this,
+                    [this, name = source->name] { emit removalWanted(name); });
+    menu->popup(event->globalPos());
+}
+
+void SourceList::keyPressEvent(QKeyEvent* event)
+{
+    if (const Source* source = sourceAt(currentIndex()); source && event->matches(QKeySequence::Delete))
+        emit removalWanted(source->name);
+    else
+        CountList::keyPressEvent(event);
+}
+
+} // namespace carrel

@@ -1,0 +1,43 @@
+// All publications, and those of each source. A click shows them.
+#pragma once
+
+#include "models/session/facet_model.h"
+#include "ui/catalog/facets/count_list.h"
+
+#include <QStandardItemModel>
+
+class QMenu;
+
+namespace carrel {
+
+class SourceList : public CountList {
+    Q_OBJECT
+
+public:
+    explicit SourceList(Session& session);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// The context menu of a source is about to open, for whoever has something to do with one.
+    void menuWanted(QMenu* menu, const carrel::Source& source);
+    void removalWanted(const QString& name);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QStandardItemModel& rows() const { return *static_cast<QStandardItemModel*>(model()); }
+    const Source* sourceAt(const QModelIndex& index) const;
+    void recount();
+    void refill();
+
+    Session& m_session;
+    Catalog m_counted;
+    std::vector<uint32_t> m_sizes; ///< of its sources; empty until they are counted
+    QTimer m_pause;
+    Job m_counting;
+};
+
+} // namespace carrel

@@ -1,0 +1,1 @@
+carrel_module(USES ui_kit models_maps models_session)

@@ -1,1 +1,0 @@
-carrel_module(USES ui_kit models_items)
