@@ -21,12 +21,6 @@ bool hasOption(const QList<QCommandLineOption>& options, const QString& name)
                                [&](const QCommandLineOption& one) { return one.names().contains(name); });
 }
 
-bool hasTerm(const Query& query)
-{
-    return query.op == Query::Op::Term ? !query.value.empty() && query.field != "versions"
-                                       : std::ranges::any_of(query.operands, hasTerm);
-}
-
 } // namespace
 
 Command commandOfVerbs(const QString& name, const QString& summary, const std::vector<Verb>& verbs,
@@ -75,7 +69,7 @@ std::vector<PublicationId> matchesToEdit(Call& call, qsizetype first)
 
 QString queryToEdit(const Call& call, const QString& query)
 {
-    if (!hasTerm(parseQuery(query.toStdString())) && !call.isSet("all"))
+    if (!hasCondition(parseQuery(query.toStdString())) && !call.isSet("all"))
         throw UsageError(Tr::tr("The query is empty. To act on every publication, add --all."));
     return query;
 }

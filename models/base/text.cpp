@@ -188,6 +188,12 @@ QString periodText(int firstYear, int lastYear)
     return firstYear == lastYear ? QString::number(firstYear) : QString("%1–%2").arg(firstYear).arg(lastYear);
 }
 
+bool sameName(const QString& one, const QString& other)
+{
+    return one.normalized(QString::NormalizationForm_C)
+               .compare(other.normalized(QString::NormalizationForm_C), Qt::CaseInsensitive) == 0;
+}
+
 QString clausesOf(const QStringList& parts)
 {
     return parts.join(Tr::tr(", "));

@@ -44,6 +44,8 @@ std::string_view trimmed(std::string_view text);
 
 /// As names and fields are kept: in NFC, on one line, with single spaces and no control characters.
 QString oneLine(QString text);
+/// Whether two names of collections, tags or searches are the same, which they are in any case of letters.
+bool sameName(const QString& one, const QString& other);
 /// Without the characters that a terminal would obey. Tabs and line ends stay.
 std::string withoutControls(std::string_view text);
 /// With the commas of the user's language.

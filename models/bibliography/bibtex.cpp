@@ -104,9 +104,11 @@ private:
 
     void namePart(std::string_view part, bool braced)
     {
-        m_out.append(braced, '{');
+        if (braced)
+            m_out += '{';
         m_tex.text(part);
-        m_out.append(braced, '}');
+        if (braced)
+            m_out += '}';
     }
 
     void name(const NameParts& parts)
@@ -179,8 +181,9 @@ private:
     {
         const std::string_view month = monthOf(m_record);
         if (m_biblatex) {
-            const std::string number = (m_record.month < 10 ? "0" : "") + std::to_string(m_record.month);
-            return text("date", joined({yearOf(m_record), month.empty() ? "" : number}, "-"));
+            const std::string number = QString::asprintf("%02d", m_record.month).toStdString();
+            text("date", joined({yearOf(m_record), month.empty() ? "" : number}, "-"));
+            return;
         }
         text("year", yearOf(m_record));
         m_out += affixed("  month = ", asciiLower(month.substr(0, 3)), ",\n");

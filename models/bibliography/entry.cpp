@@ -20,10 +20,13 @@ static std::string conferenceOf(const Record& record)
     std::string_view title = record.venueTitle;
     if (title.ends_with(')'))
         title = title.substr(0, title.rfind(" ("));
-    std::string shortName = record.venue;
-    if (const size_t bracket = shortName.find(" ("); bracket != std::string::npos && shortName.ends_with(')'))
-        shortName.replace(bracket, 2, ", ").pop_back();
-    return std::string(title) + " (" + shortName + ')';
+    // "EKAW (Satellite Events)" becomes "EKAW, Satellite Events", so that no brackets nest.
+    const std::string_view shortName = record.venue;
+    const size_t bracket = shortName.find(" (");
+    if (bracket == std::string_view::npos || !shortName.ends_with(')'))
+        return std::string(title) + affixed(" (", shortName, ")");
+    const std::string_view partWithBracket = shortName.substr(bracket + 2);
+    return std::string(title) + affixed(" (", shortName.substr(0, bracket), ", ").append(partWithBracket);
 }
 
 bool hasUnnamedAuthors(const Record& record)

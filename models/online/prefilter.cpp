@@ -4,6 +4,7 @@
 #include "models/base/text.h"
 #include "models/online/request.h"
 #include "models/online/syntax.h"
+#include "models/search/fields.h"
 #include "models/search/words.h"
 
 #include <QHash>
@@ -114,11 +115,11 @@ struct Reduction {
     {
         if (++terms > mostTerms)
             throw UsageError(Tr::tr("This topic is too intricate to be fetched."));
-        if (query.field == "topic")
+        if (query.field->canName(Named::Topic))
             return reduce(topics.named(query.value).query, negations, true);
         const QString stream = parseStreamKey(qt(query.value));
-        if (query.field == "venue" && query.match == Query::Match::Exact && !stream.isEmpty() &&
-            negations == 0)
+        const bool isVenue = query.field->wordsIn == std::vector{SearchField::Venue};
+        if (isVenue && query.match == Query::Match::Exact && !stream.isEmpty() && negations == 0)
             return {.op = Op::Stream, .values = {stream}};
 
         const bool generous = negations % 2 == 0;

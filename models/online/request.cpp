@@ -3,6 +3,7 @@
 #include "models/base/error.h"
 #include "models/base/text.h"
 #include "models/record/identifiers.h"
+#include "models/record/years.h"
 #include "models/search/query.h"
 
 #include <QRegularExpression>
@@ -86,14 +87,11 @@ void addPasted(FetchRequest& request, const QString& text)
 
 void setYears(FetchRequest& request, const QString& text)
 {
-    static const QRegularExpression range(R"(^\s*([1-9]\d{3})?\s*(\.\.|-|–)?\s*((?<!\d)[1-9]\d{3})?\s*$)");
-    const QRegularExpressionMatch match = range.match(text);
-    const int first = match.captured(1).toInt();
-    const int last = match.captured(match.capturedLength(2) || match.capturedLength(3) ? 3 : 1).toInt();
-    if (!match.hasMatch() || (last && last < first))
+    const std::optional<YearRange> years = parseYearRange(text);
+    if (!years || years->isBackwards())
         throw UsageError(Tr::tr("“%1” is not a year or a range of years such as 2018..2022.").arg(text));
-    request.firstYear = first;
-    request.lastYear = last;
+    request.firstYear = years->first;
+    request.lastYear = years->last;
 }
 
 QString addressOf(const FetchRequest& request)

@@ -1,6 +1,7 @@
 #include "models/search/completion.h"
 
 #include "models/base/text.h"
+#include "models/search/fields.h"
 #include "models/search/people.h"
 #include "models/search/tokens.h"
 #include "models/search/words.h"
@@ -9,6 +10,40 @@ namespace carrel {
 namespace {
 
 constexpr size_t mostCompletions = 8;
+constexpr size_t shortestFieldStart = 2;
+
+std::vector<Completion> valuesStarting(const QueryField& field, const std::string& typed,
+                                       const Catalog& catalog, const OwnData& own)
+{
+    if (field.complete)
+        return field.complete(qt(typed), catalog);
+
+    QStringList values = field.values ? field.values(own) : QStringList();
+    for (const Named kind : field.names)
+        values += own.names(kind);
+    values.removeAll(QString());
+    values.removeDuplicates();
+
+    const Phrase phrase = Phrase::of(typed, true);
+    std::vector<Completion> found;
+    for (const QString& value : values) {
+        const bool matches = phrase.words.empty() || !matchesIn(value.toStdString(), {&phrase, 1}).empty();
+        if (matches && value != qt(typed))
+            found.push_back({value, 0, fieldTerm(qt(field.name), value) + u' '});
+    }
+    return found;
+}
+
+std::vector<Completion> fieldsStarting(const std::string& typed)
+{
+    std::vector<Completion> found;
+    for (const QueryField& field : queryFields())
+        if (typed.size() >= shortestFieldStart && field.name.starts_with(typed))
+            found.push_back({qt(field.name) + u':', 0, qt(field.name) + u':'});
+    return found;
+}
+
+} // namespace
 
 std::vector<Completion> authorsStarting(const QString& typed, const Catalog& catalog)
 {
@@ -22,8 +57,9 @@ std::vector<Completion> authorsStarting(const QString& typed, const Catalog& cat
     return found;
 }
 
-std::vector<Completion> venuesStarting(const Phrase& phrase, const Catalog& catalog)
+std::vector<Completion> venuesStarting(const QString& typed, const Catalog& catalog)
 {
+    const Phrase phrase = Phrase::of(typed.toStdString(), true);
     std::vector<VenueId> venues;
     for (uint32_t index = 1; index < catalog.venueCount(); ++index)
         if (!matchesIn(catalog.venue(VenueId(index)).name, {&phrase, 1}).empty())
@@ -39,50 +75,29 @@ std::vector<Completion> venuesStarting(const Phrase& phrase, const Catalog& cata
     return found;
 }
 
-std::vector<Completion> valuesStarting(const std::string& field, const std::string& typed,
-                                       const Catalog& catalog, const FieldValues& valuesOf)
-{
-    const Phrase phrase = Phrase::of(typed, true);
-    if (field == "author")
-        return authorsStarting(qt(typed), catalog);
-    if (field == "venue")
-        return venuesStarting(phrase, catalog);
-    QStringList values = field == "versions" ? QStringList{"all"} : valuesOf(field);
-    for (size_t kind = 0; field == "type" && kind < kindCount; ++kind)
-        values << qt(kindName(Kind(kind)));
-    std::vector<Completion> found;
-    for (const QString& value : values)
-        if (value != qt(typed) &&
-            (phrase.words.empty() || !matchesIn(value.toStdString(), {&phrase, 1}).empty()))
-            found.push_back({value, 0, fieldTerm(qt(field), value) + u' '});
-    return found;
-}
-
-} // namespace
-
 std::vector<Completion> completionsFor(const QString& beforeCursor, const Catalog& catalog,
-                                       const FieldValues& valuesOf)
+                                       const OwnData& own)
 {
     const std::string text = beforeCursor.toStdString();
     const std::vector<Token> tokens = tokensOf(text);
     if (tokens.empty() || tokens.back().end != text.size())
         return {};
     const Token& last = tokens.back();
-    const Token* field = last.type == Token::Type::Field ? &last
-                         : tokens.size() > 1 && tokens.end()[-2].type == Token::Type::Field
-                             ? &tokens.end()[-2]
-                             : nullptr;
-    const bool typing = last.type == Token::Type::Value && (last.unclosed || !text.ends_with('"'));
+    const Token* previous = tokens.size() > 1 ? &tokens[tokens.size() - 2] : nullptr;
+    const bool inValue = last.type == Token::Type::Value && (last.unclosed || !text.ends_with('"'));
 
     std::vector<Completion> found;
-    if (field && (field == &last || typing))
-        found = valuesStarting(field->text, typing ? last.text : std::string(), catalog, valuesOf);
-    else if (typing && !last.unclosed && last.text.size() >= 2)
-        for (const std::string_view name : queryFields)
-            if (name.starts_with(last.text))
-                found.push_back({qt(name) + u':', 0, qt(name) + u':'});
+    size_t termBegin = last.begin;
+    if (last.field) {
+        found = valuesStarting(*last.field, {}, catalog, own);
+    } else if (inValue && previous && previous->field) {
+        found = valuesStarting(*previous->field, last.text, catalog, own);
+        termBegin = previous->begin;
+    } else if (inValue && !last.unclosed) {
+        found = fieldsStarting(last.text);
+    }
     for (Completion& completion : found)
-        completion.text.prepend(qt(std::string_view(text).substr(0, (field ? field : &last)->begin)));
+        completion.text.prepend(qt(text.substr(0, termBegin)));
     return found;
 }
 

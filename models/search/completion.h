@@ -13,10 +13,11 @@ struct Completion {
     QString text;            ///< all the text before the cursor, once this is taken
 };
 
-/// The values of a field that the catalog does not know, such as the user's tags.
-using FieldValues = std::function<QStringList(std::string_view field)>;
-
 std::vector<Completion> completionsFor(const QString& beforeCursor, const Catalog& catalog,
-                                       const FieldValues& valuesOf);
+                                       const OwnData& own);
+
+/// The most frequent authors or venues with the typed words in their names, each as an exact term.
+std::vector<Completion> authorsStarting(const QString& typed, const Catalog& catalog);
+std::vector<Completion> venuesStarting(const QString& typed, const Catalog& catalog);
 
 } // namespace carrel

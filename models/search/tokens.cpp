@@ -1,6 +1,7 @@
 #include "models/search/tokens.h"
 
 #include "models/base/text.h"
+#include "models/search/fields.h"
 
 #include <algorithm>
 
@@ -33,7 +34,9 @@ void readQuoted(std::string_view& rest, Token& token)
     const bool plain = rest.front() == '"';
     rest.remove_prefix(quoteAt(rest));
     while (!rest.empty() && !(plain ? rest.front() == '"' : quoteAt(rest) > 0)) {
-        rest.remove_prefix(markAt(rest, {"\\\"", "\\\\"}) / 2);
+        const bool isEscape = markAt(rest, {"\\\"", "\\\\"}) > 0;
+        if (isEscape)
+            rest.remove_prefix(1);
         token.text += rest.front();
         rest.remove_prefix(1);
     }
@@ -43,48 +46,72 @@ void readQuoted(std::string_view& rest, Token& token)
         token.match = Query::Match::Whole;
 }
 
+Type typeOfWord(std::string_view word)
+{
+    if (word == "OR")
+        return Type::Or;
+    if (word == "AND")
+        return Type::And;
+    return word == "NOT" ? Type::Not : Type::Value;
+}
+
 void readWord(std::string_view& rest, Token& token)
 {
     // Brackets inside a word, as in O(n) or a DOI, belong to it.
+    int openBrackets = 0;
     size_t size = 0;
-    for (int depth = 0; size < rest.size() && !blankAt(rest.substr(size)) && !quoteAt(rest.substr(size));
-         ++size) {
-        const std::string_view word = rest.substr(0, size);
-        if (rest[size] == '(' && (word == "OR" || word == "AND" || word == "NOT"))
-            break;
-        depth += (rest[size] == '(') - (rest[size] == ')');
-        if (depth < 0)
-            break;
+    for (; size < rest.size() && !blankAt(rest.substr(size)) && !quoteAt(rest.substr(size)); ++size) {
+        if (rest[size] == '(') {
+            if (typeOfWord(rest.substr(0, size)) != Type::Value)
+                break;
+            ++openBrackets;
+        } else if (rest[size] == ')') {
+            if (openBrackets == 0)
+                break;
+            --openBrackets;
+        }
     }
     token.text = rest.substr(0, size);
     rest.remove_prefix(size);
 }
 
-/// The field that `rest` starts with. "Note: …" in a pasted title is none.
-std::string fieldAt(std::string_view rest)
+/// The field whose name and colon `rest` starts with, or null.
+const QueryField* fieldAt(std::string_view rest)
 {
-    const size_t colon = rest.substr(0, 10).find(':');
-    if (colon == std::string_view::npos)
-        return {};
-    std::string name = asciiLower(rest.substr(0, colon));
-    const bool prose =
-        !rest.starts_with(name) && (colon + 1 == rest.size() || blankAt(rest.substr(colon + 1)));
-    return std::ranges::count(queryFields, name) > 0 && !prose ? name : std::string();
+    for (const QueryField& field : queryFields()) {
+        const size_t colon = field.name.size();
+        if (colon >= rest.size() || rest[colon] != ':' || asciiLower(rest.substr(0, colon)) != field.name)
+            continue;
+        // "Note: …" in a pasted title is prose, as its capital and its space show.
+        const bool hasCapital = !rest.starts_with(field.name);
+        const bool endsWord = colon + 1 == rest.size() || blankAt(rest.substr(colon + 1));
+        return hasCapital && endsWord ? nullptr : &field;
+    }
+    return nullptr;
 }
 
+bool startsWithMinus(std::string_view rest)
+{
+    return rest.size() > 1 && rest[0] == '-' && rest[1] != '-' && rest[1] != ')' && !blankAt(rest.substr(1));
+}
+
+/// Straight after a field, everything but a bracket is its value: `tag:-x`, `tag:OR`, `note:year:2020`.
 Token readToken(std::string_view& rest, bool afterField)
 {
-    const auto take = [&](Type type, size_t size, std::string text = {}) {
+    const auto take = [&](Token token, size_t size) {
         rest.remove_prefix(size);
-        return Token{type, std::move(text)};
+        return token;
     };
-    if (rest.front() == '(' || rest.front() == ')')
-        return take(rest.front() == '(' ? Type::Open : Type::Close, 1);
-    if (!afterField && rest.size() > 1 && rest.front() == '-' && rest[1] != '-' && rest[1] != ')' &&
-        !blankAt(rest.substr(1)))
-        return take(Type::Not, 1);
-    if (const std::string field = afterField ? std::string() : fieldAt(rest); !field.empty())
-        return take(Type::Field, field.size() + 1, field);
+    if (rest.front() == '(')
+        return take({Type::Open}, 1);
+    if (rest.front() == ')')
+        return take({Type::Close}, 1);
+    if (!afterField) {
+        if (startsWithMinus(rest))
+            return take({Type::Not}, 1);
+        if (const QueryField* field = fieldAt(rest))
+            return take({.type = Type::Field, .field = field}, field->name.size() + 1);
+    }
 
     Token token;
     if (afterField && rest.front() == '=') {
@@ -97,10 +124,7 @@ Token readToken(std::string_view& rest, bool afterField)
     }
     readWord(rest, token);
     if (!afterField)
-        token.type = token.text == "OR"    ? Type::Or
-                     : token.text == "AND" ? Type::And
-                     : token.text == "NOT" ? Type::Not
-                                           : Type::Value;
+        token.type = typeOfWord(token.text);
     return token;
 }
 
@@ -116,7 +140,7 @@ std::vector<Token> tokensOf(std::string_view text)
         }
         const size_t begin = text.size() - rest.size();
         const bool afterField = !tokens.empty() && tokens.back().type == Type::Field &&
-                                (tokens.back().end == begin || fieldAt(rest).empty());
+                                (tokens.back().end == begin || !fieldAt(rest));
         Token& token = tokens.emplace_back(readToken(rest, afterField));
         token.begin = begin;
         token.end = text.size() - rest.size();

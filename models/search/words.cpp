@@ -1,6 +1,7 @@
 #include "models/search/words.h"
 
 #include "models/base/text.h"
+#include "models/search/fields.h"
 
 #include <numeric>
 
@@ -8,19 +9,13 @@ namespace carrel {
 
 std::vector<SearchField> fieldsOf(const Query& term)
 {
-    using enum SearchField;
-    if (term.field.empty())
-        return {Title, Author, Venue, Abstract};
-    if (term.field == "title")
-        return {Title};
-    if (term.field == "abstract")
-        return {Abstract};
-    if (term.field == "author" && term.match != Query::Match::Exact)
-        return {Author};
-    // One word would match too many full names: "sc" starts "Science" and "Scalable".
-    if (term.field == "venue" && term.match != Query::Match::Exact)
-        return Phrase::of(term.value).words.size() > 1 ? std::vector{Venue, VenueTitle} : std::vector{Venue};
-    return {};
+    const QueryField& field = *term.field;
+    if (term.match == Query::Match::Exact && field.select)
+        return {};
+    std::vector<SearchField> fields = field.wordsIn;
+    if (!field.phrasesAlsoIn.empty() && Phrase::of(term.value).words.size() > 1)
+        std::ranges::copy(field.phrasesAlsoIn, std::back_inserter(fields));
+    return fields;
 }
 
 std::vector<Phrase> phrasesOf(const Query& term)

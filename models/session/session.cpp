@@ -37,11 +37,9 @@ Reading readLibrary(Library& library, const Progress& progress)
 
 const Collection* View::collection() const
 {
-    for (const Query& part :
-         parsed->op == Query::Op::And ? std::span(parsed->operands) : std::span(parsed.get(), 1))
-        if (part.field == "in" || part.field == "excluded")
-            if (const Collection* named = snapshot.user.findCollection(qt(part.value)))
-                return named;
+    for (const QString& name : namesNarrowedTo(*parsed, Named::Collection))
+        if (const Collection* named = snapshot.user.findCollection(name))
+            return named;
     return nullptr;
 }
 

@@ -21,7 +21,7 @@ struct View {
     /// The collection whose members or exclusions the query is narrowed to, or null.
     const Collection* collection() const;
     /// Whether it asks for the members of that collection, and nothing else.
-    bool isCollection() const { return parsed->field == "in" && collection(); }
+    bool isCollection() const { return isSingleTerm(*parsed, "in") && collection(); }
 };
 
 class Session : public QObject {

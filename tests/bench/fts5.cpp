@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/text.h"
+#include "models/search/fields.h"
 
 #include <QSqlError>
 #include <QSqlQuery>
@@ -84,8 +85,8 @@ size_t Fts5::search(const QString& match)
 QString Fts5::matchFor(const Query& query)
 {
     if (query.op == Query::Op::Term)
-        return (query.field.empty() ? QString() : qt(query.field) + ": ") + u'"' + qt(fold(query.value)) +
-               u'"' + (query.match == Query::Match::Prefix ? "*" : "");
+        return (query.field->name.empty() ? QString() : qt(query.field->name) + ": ") + u'"' +
+               qt(fold(query.value)) + u'"' + (query.match == Query::Match::Prefix ? "*" : "");
     QString match;
     for (const Query& operand : query.operands) {
         const bool negated = operand.op == Query::Op::Not;

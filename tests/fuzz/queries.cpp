@@ -5,12 +5,6 @@
 
 using namespace carrel;
 
-static bool same(const Query& a, const Query& b)
-{
-    return a.op == b.op && a.field == b.field && a.value == b.value && a.match == b.match &&
-           std::ranges::equal(a.operands, b.operands, same);
-}
-
 static std::optional<Query> parsed(std::string_view text, Syntax syntax)
 {
     try {
@@ -24,7 +18,6 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     const std::optional<Query> strict = parsed({data, size}, Syntax::Strict);
     const std::optional<Query> forgiving = parsed({data, size}, Syntax::Forgiving);
-    fuzz::require(!strict || (forgiving && same(*strict, *forgiving)),
-                  "the window reads a valid query as the command line does");
+    fuzz::require(!strict || strict == forgiving, "the window reads a valid query as the command line does");
     return 0;
 }

@@ -1,35 +1,11 @@
 #include "ui/search/query_edit.h"
 
-#include "models/library/edits/overview.h"
+#include "models/library/own_fields.h"
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
 
 namespace carrel {
-
-static QStringList valuesOfField(const Snapshot& snapshot, std::string_view field)
-{
-    QStringList values = field == "is" ? markNames() : QStringList();
-    const auto add = [&](bool applies, const auto& named) {
-        for (const auto& one : named)
-            if (applies)
-                values << one.name;
-    };
-    add(field == "in" || field == "excluded", snapshot.user.collections());
-    add(field == "in" || field == "new", snapshot.user.searches());
-    add(field == "tag", snapshot.user.tags());
-    add(field == "source", snapshot.sources);
-    for (const Collection& collection :
-         field == "reason" ? snapshot.user.collections() : std::vector<Collection>())
-        for (const auto& [reason, count] : exclusionReasons(snapshot.user, collection.id))
-            values << reason;
-    values.removeAll(QString());
-    values.removeDuplicates();
-    for (const Topic& topic : snapshot.topics.definitions().all())
-        if (field == "topic" && topic.role != Topic::Role::Part)
-            values << QString::fromStdString(topic.name);
-    return values;
-}
 
 QueryEdit::QueryEdit(Session& session) : m_session(session), m_completer(&m_offers)
 {
@@ -54,7 +30,8 @@ QueryEdit::QueryEdit(Session& session) : m_session(session), m_completer(&m_offe
 
 bool QueryEdit::focusNextPrevChild(bool next)
 {
-    return !m_completer.popup()->isVisible() && QLineEdit::focusNextPrevChild(next); // or else Tab completes
+    // While there are offers, Tab takes one and does not move the focus.
+    return !m_completer.popup()->isVisible() && QLineEdit::focusNextPrevChild(next);
 }
 
 void QueryEdit::keyPressEvent(QKeyEvent* event)
@@ -62,13 +39,16 @@ void QueryEdit::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (const QAbstractItemView* popup = m_completer.popup(); popup->isVisible()) {
-        if (key == Qt::Key_Tab)
-            return take(popup->model()
-                            ->index(std::max(0, popup->currentIndex().row()), 0)
-                            .data(Qt::UserRole)
-                            .toString());
-        if (key == Qt::Key_Escape || (enter && popup->currentIndex().isValid()))
-            return event->ignore(); // the completer's
+        if (key == Qt::Key_Tab) {
+            const int row = std::max(0, popup->currentIndex().row());
+            take(popup->model()->index(row, 0).data(Qt::UserRole).toString());
+            return;
+        }
+        // The completer handles the keys that are ignored here.
+        if (key == Qt::Key_Escape || (enter && popup->currentIndex().isValid())) {
+            event->ignore();
+            return;
+        }
     }
     if (enter || key == Qt::Key_Down) {
         m_job.cancel();
@@ -86,19 +66,18 @@ void QueryEdit::keyPressEvent(QKeyEvent* event)
 
 void QueryEdit::complete()
 {
-    const auto find = [before = text().left(cursorPosition()),
-                       snapshot = m_session.view().snapshot](const Progress&) {
-        return completionsFor(before, snapshot.catalog,
-                              [&](std::string_view field) { return valuesOfField(snapshot, field); });
-    };
+    const auto find = [before = text().left(cursorPosition()), snapshot = m_session.view().snapshot](
+                          const Progress&) { return completionsFor(before, snapshot); };
     m_job.start(find, [this](const std::vector<Completion>& completions) { offer(completions); });
 }
 
 void QueryEdit::offer(const std::vector<Completion>& completions)
 {
     m_offers.clear();
-    if (completions.empty() || !hasFocus())
-        return m_completer.popup()->hide();
+    if (completions.empty() || !hasFocus()) {
+        m_completer.popup()->hide();
+        return;
+    }
     for (const Completion& completion : completions) {
         auto* item = new QStandardItem(
             completion.label +

@@ -42,17 +42,6 @@ QSpinBox* numberBox(const char* key, const QString& name, const QString& prefix,
     return box;
 }
 
-/// With a half-typed quotation or bracket closed.
-QString finished(const QString& query)
-{
-    try {
-        parseQuery(query.toStdString());
-        return query;
-    } catch (const UsageError&) {
-        return narrowed(query, {});
-    }
-}
-
 /// Parted by commas or semicolons outside quotation marks.
 QStringList queriesIn(const QString& text)
 {

@@ -5,7 +5,6 @@
 #include "models/library/library.h"
 #include "models/library/novelty.h"
 #include "models/library/work/store.h"
-#include "models/search/tokens.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -30,8 +29,10 @@ void giveName(Editor& editor, ListId list, Property naming, const QString& wante
 ListId ensureList(Editor& editor, Property naming, const QString& name)
 {
     ListId list = editor.listNamed(naming, oneLine(name));
-    if (!list)
-        giveName(editor, list = randomId(), naming, name);
+    if (!list) {
+        list = randomId();
+        giveName(editor, list, naming, name);
+    }
     return list;
 }
 
@@ -54,39 +55,13 @@ void deleteLists(Editor& editor, const QSet<ListId>& lists, Property naming)
         editor.set({list, naming}, {});
 }
 
-/// `query` with the new name wherever one of the fields has the old one, as in `tag:a` and `tag:(a OR b)`.
-std::string withNameReplaced(const std::string& query, const QStringList& fields, const QString& name,
-                             const QString& newName)
-{
-    std::string result;
-    size_t copied = 0;
-    std::vector<std::string> groups{""};
-    std::string field;
-    for (const Token& token : tokensOf(query)) {
-        if (token.type == Token::Type::Open) {
-            groups.push_back(field);
-        } else if (token.type == Token::Type::Close && groups.size() > 1) {
-            groups.pop_back();
-        } else if (token.type == Token::Type::Value && fields.contains(qt(field)) &&
-                   sameName(qt(token.text), name)) {
-            result += query.substr(copied, token.begin - copied) +
-                      fieldTerm("in", newName).section(u':', 1).toStdString();
-            copied = token.end;
-        }
-        field = token.type == Token::Type::Field ? token.text : groups.back();
-    }
-    return result + query.substr(copied);
-}
-
 template <class List>
-void renameList(Editor& editor, const List& list, Property naming, const QString& newName,
-                const QStringList& fields)
+void renameList(Editor& editor, const List& list, Property naming, const QString& newName, Named kind)
 {
     giveName(editor, list.id, naming, newName);
     for (const SavedSearch& search : editor.latest().searches())
         editor.set({search.id, Property::SearchQuery},
-                   QByteArray::fromStdString(
-                       withNameReplaced(search.query.toStdString(), fields, list.name, oneLine(newName))));
+                   renamed(search.query, kind, list.name, oneLine(newName)).toUtf8());
     editor.describe(Tr::tr("Renamed “%1” to “%2”").arg(list.name, oneLine(newName)));
 }
 
@@ -181,7 +156,8 @@ void removeFromCollection(Editor& editor, Publications publications, const QStri
         bool removed = setOnWork(editor, id, Property::Excluded, subtree.front().id, {});
         for (const Collection& below : subtree)
             removed |= setOnWork(editor, id, Property::Member, below.id, {});
-        count += removed;
+        if (removed)
+            ++count;
     }
     editor.describe(Tr::tr("Removed %Ln paper(s) from “%1”", nullptr, count).arg(name));
 }
@@ -262,17 +238,17 @@ void deleteSearch(Editor& editor, const QString& name)
 void renameCollection(Editor& editor, const QString& name, const QString& newName)
 {
     renameList(editor, editor.latest().collection(name), Property::CollectionName, newName,
-               {"in", "excluded"});
+               Named::Collection);
 }
 
 void renameTag(Editor& editor, const QString& name, const QString& newName)
 {
-    renameList(editor, editor.latest().tag(name), Property::TagName, newName, {"tag"});
+    renameList(editor, editor.latest().tag(name), Property::TagName, newName, Named::Tag);
 }
 
 void renameSearch(Editor& editor, const QString& name, const QString& newName)
 {
-    renameList(editor, editor.latest().search(name), Property::SearchName, newName, {"in", "new"});
+    renameList(editor, editor.latest().search(name), Property::SearchName, newName, Named::Search);
 }
 
 } // namespace carrel

@@ -308,10 +308,4 @@ void checkLength(const QByteArray& text)
                              .arg(text.size()));
 }
 
-bool sameName(const QString& one, const QString& other)
-{
-    return one.normalized(QString::NormalizationForm_C)
-               .compare(other.normalized(QString::NormalizationForm_C), Qt::CaseInsensitive) == 0;
-}
-
 } // namespace carrel

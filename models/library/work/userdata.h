@@ -2,6 +2,7 @@
 // thread. Marks belong to a work: what is on one of its versions shows on all of them.
 #pragma once
 
+#include "models/base/text.h"
 #include "models/catalog/catalog.h"
 #include "models/library/work/facts.h"
 
@@ -141,6 +142,4 @@ QString joinedNotes(const QString& first, const QString& second);
 QString noteOf(const Ledger& ledger, std::vector<ItemId> items);
 /// Throws UsageError if it is longer than `longestText`.
 void checkLength(const QByteArray& text);
-bool sameName(const QString& one, const QString& other);
-
 } // namespace carrel

@@ -4,6 +4,7 @@
 #include "models/base/files.h"
 #include "models/base/hash.h"
 #include "models/base/text.h"
+#include "models/search/fields.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -111,11 +112,10 @@ void compile(Topic& topic)
         topic.query = parseQuery(topic.text.simplified().toStdString());
         if (!topic.own)
             return;
-        select(topic.query, Catalog(), [](const Query& term) {
-            if (term.field != "topic" && term.field != "key")
-                throw UsageError(Tr::tr("A topic cannot use “%1:”.").arg(qt(term.field)));
-            return Selection();
-        });
+        for (const Query* term : termsOf(topic.query))
+            if (term->field->needsUserData)
+                throw UsageError(Tr::tr("A topic cannot use “%1:”.").arg(qt(term->field->name)));
+        select(topic.query, Catalog(), {.topic = [](std::string_view) { return Selection(); }});
     } catch (const UsageError& error) {
         refuse(topic.line, error.message());
     }
@@ -123,10 +123,9 @@ void compile(Topic& topic)
 
 void collectReferences(const Query& query, std::vector<std::string>& names)
 {
-    if (query.op == Query::Op::Term && query.field == "topic")
-        names.push_back(asciiLower(query.value));
-    for (const Query& operand : query.operands)
-        collectReferences(operand, names);
+    for (const Query* term : termsOf(query))
+        if (term->field->canName(Named::Topic))
+            names.push_back(asciiLower(term->value));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "models/search/topics/topics.h"
 
-#include "models/base/error.h"
 #include "models/base/text.h"
+#include "models/search/fields.h"
 #include "models/search/words.h"
 
 #include <mutex>
@@ -52,15 +52,16 @@ private:
         if (query.op != Query::Op::Term) {
             for (const Query& operand : query.operands)
                 visit(operand);
-        } else if (query.field == "topic") {
+        } else if (query.field->canName(Named::Topic)) {
             const Topic& topic = m_topics.definitions().named(query.value);
             // That a paper is in the field says nothing of why it has one topic and not another.
             if (topic.role != Topic::Role::Field && m_visited.insert(&topic).second)
                 visit(topic.query);
         } else {
             const PublicationId id = m_single.allVersions().ids().front();
-            m_reasons << (query.field == "venue" ? qt(m_single.venue(m_single.venueOf(id)).name)
-                                                 : wordsMatching(m_single.title(id), query));
+            const bool isVenue = query.field->wordsIn == std::vector{SearchField::Venue};
+            m_reasons << (isVenue ? qt(m_single.venue(m_single.venueOf(id)).name)
+                                  : wordsMatching(m_single.title(id), query));
         }
     }
 
@@ -135,14 +136,7 @@ std::vector<TopicMatch> Topics::of(PublicationId id) const
 
 TermResolver Topics::resolver() const
 {
-    return [topics = *this](const Query& term) {
-        if (term.field == "topic")
-            return topics.selection(term.value);
-        if (term.field == "key")
-            return Selection(topics.m_state->catalog.publicationCount());
-        throw UsageError(
-            Tr::tr("“%1:” cannot be used here, as it depends on your own data.").arg(qt(term.field)));
-    };
+    return {.topic = [topics = *this](std::string_view name) { return topics.selection(name); }};
 }
 
 } // namespace carrel

@@ -1,1 +1,1 @@
-carrel_test(USES models_search)
+carrel_test(USES models_library)

@@ -1,6 +1,8 @@
 #include "models/base/error.h"
 #include "models/base/text.h"
-#include "models/search/completion.h"
+#include "models/library/library.h"
+#include "models/library/own_fields.h"
+#include "models/search/fields.h"
 #include "models/search/words.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
@@ -181,28 +183,36 @@ private slots:
         }
     }
 
-    void clicksEditTheText()
-    {
-        QCOMPARE(narrowed("mpi OR nccl", "year:2020"), "(mpi OR nccl) year:2020");
-        QCOMPARE(narrowed("gpu year:2018..2022 ", yearTerm(2019, 2019)), "gpu year:2019");
-        QCOMPARE(widened("gpu venue:=\"A B\" -x", "venue:=\"A B\""), "gpu -x");
-        const QString odd = R"(a "b" \ (c) OR)";
-        QCOMPARE(qt(parseQuery(fieldTerm("in", odd).toStdString()).value), odd);
-    }
-
     void completes()
     {
+        Snapshot snapshot{m_catalog};
+        snapshot.sources.emplace_back().name = "My survey";
         const auto first = [&](const QString& typed) {
-            const auto all = completionsFor(typed, m_catalog, [](std::string_view field) {
-                return field == "in" ? QStringList{"My survey"} : QStringList();
-            });
+            const auto all = completionsFor(typed, snapshot);
             return all.empty() ? QString() : all.front().text;
         };
         QCOMPARE(first("gpu -auth"), "gpu -author:");
         QCOMPARE(first("gpu author:bard"), "gpu author:=\"Eva Bardón\" ");
         QCOMPARE(first("venue:\"wxy w"), "venue:=\"WXY Workshops\" ");
-        QCOMPARE(first("in:"), "in:\"My survey\" ");
+        QCOMPARE(first("source:"), "source:\"My survey\" ");
+        QCOMPARE(first("is:star"), "is:starred ");
+        QCOMPARE(first("type:inp"), "type:inproceedings ");
         QCOMPARE(first("gpu "), "");
+    }
+
+    void everyFieldIsCompleteAndDocumented()
+    {
+        QFile page(QFINDTESTDATA("../../../docs/queries.md"));
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        const QString documentation = page.readAll();
+        for (const QueryField& field : queryFields()) {
+            const QString start = qt(field.name) + u':';
+            QVERIFY2(field.help && (field.takesWords() || field.select), qPrintable(start));
+            QVERIFY2(documentation.contains(u'`' + start), qPrintable(start));
+            QCOMPARE(parseQuery((start + "x").toStdString()).field, &field);
+            if (field.needsUserData)
+                QVERIFY_THROWS_EXCEPTION(UsageError, found(start + "x"));
+        }
     }
 
     void highlightsWhatIsWanted()
