@@ -3,7 +3,6 @@
 #include "app/rows.h"
 #include "models/base/text.h"
 #include "models/bibliography/manuscript.h"
-#include "models/catalog/counterpart.h"
 #include "models/catalog/ordering.h"
 #include "models/library/edits/citing.h"
 
@@ -34,18 +33,8 @@ CitedByKeys citedBy(Call& call, const Manuscript& manuscript, Library* library, 
     if (!manuscript.citesAll && !call.arguments().isEmpty())
         throw UsageError(Tr::tr("With --aux, a query only says what \\nocite{*} stands for."));
     CitedByKeys result = citeByKeys(library, call.snapshot(), manuscript.keys, pattern, call.progress());
-    if (manuscript.citesAll) {
-        Cited& found = result.found;
-        const Selection named(found.catalog.publicationCount(), found.publications);
-        std::vector<PublicationId> others = publicationsToCite(call);
-        const auto amongFound = [&](PublicationId id) {
-            return counterpart(id, call.snapshot().catalog, found.catalog).value();
-        };
-        std::erase_if(others, [&](PublicationId id) { return named.contains(amongFound(id)); });
-        const Cited rest = cite(library, call.snapshot(), others, {}, call.progress(), pattern);
-        std::ranges::transform(rest.publications, std::back_inserter(found.publications), amongFound);
-        std::ranges::copy(rest.keys, std::back_inserter(found.keys));
-    }
+    if (manuscript.citesAll)
+        citeAlso(result.found, library, call.snapshot(), publicationsToCite(call), pattern, call.progress());
     return result;
 }
 
@@ -104,7 +93,7 @@ std::vector<Command> citeCommands()
         "\n  carrel cite horovod --format apa\n  carrel cite 'in:\"My survey\"' --output survey.bib"
         "\n  carrel cite --aux paper.aux --output paper.bib\n  carrel cite topic:comm --format nature";
     return {{"cite", "[QUERY]", Tr::tr("Write references to the publications that a query selects."), details,
-             options, Command::Access::Reads, printCitations}};
+             options, Access::Reads, printCitations}};
 }
 
 } // namespace carrel

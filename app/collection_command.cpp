@@ -1,9 +1,12 @@
 // `carrel collection`.
 #include "app/commands.h"
+#include "app/import_output.h"
 #include "app/rows.h"
 #include "app/verbs.h"
+#include "models/library/edits/collecting.h"
 #include "models/library/edits/lists.h"
 #include "models/library/edits/overview.h"
+#include "models/library/edits/screening.h"
 #include "models/library/sharing/linked_bibliography.h"
 #include "models/library/sharing/sharing.h"
 
@@ -60,9 +63,9 @@ void addMatches(Call& call)
 {
     const std::vector<PublicationId> matches = matchesToEdit(call, 2);
     commitEdit(call, [&](Editor& editor) {
-        if (call.isSet("parent") && !editor.latest().findCollection(argumentAt(call, 1)))
-            createCollection(editor, argumentAt(call, 1), call.value("parent"));
-        addToCollection(editor, matches, argumentAt(call, 1));
+        if (call.isSet("parent"))
+            createCollectionIfNew(editor, argumentAt(call, 1), call.value("parent"));
+        giveVerdict(editor, matches, argumentAt(call, 1), ScreeningVerdict::include());
     });
 }
 
@@ -70,7 +73,7 @@ void excludeMatches(Call& call)
 {
     const std::vector<PublicationId> matches = matchesToEdit(call, 2);
     commitEdit(call, [&](Editor& editor) {
-        excludeFromCollection(editor, matches, argumentAt(call, 1), call.value("reason"));
+        giveVerdict(editor, matches, argumentAt(call, 1), ScreeningVerdict::exclude(call.value("reason")));
     });
 }
 
@@ -93,6 +96,17 @@ void exportToFile(Call& call)
                           call.progress()));
 }
 
+void importFromFile(Call& call)
+{
+    tellMerge(
+        importCollection(call.libraryMadeIfNew(), argumentAt(call, 1), call.progress(), correctionsOf(call)));
+}
+
+void linkToFile(Call& call)
+{
+    tellOf(linkBibliography(call.library(), argumentAt(call, 1), argumentAt(call, 2), call.progress()));
+}
+
 void createNamed(Call& call)
 {
     call.libraryMadeIfNew();
@@ -104,29 +118,33 @@ void createNamed(Call& call)
 std::vector<Command> collectionCommands()
 {
     const std::vector<Verb> verbs{
-        {"list", "", Tr::tr("The collections and their sizes."), listCollections},
-        {"add", "NAME QUERY", Tr::tr("Include the matches. Makes the collection if need be."), addMatches},
+        {"list", "", Tr::tr("The collections and their sizes."), Access::Reads, listCollections},
+        {"add", "NAME QUERY", Tr::tr("Include the matches. Makes the collection if need be."), Access::Writes,
+         addMatches},
         {"remove", "NAME QUERY", Tr::tr("Take the matches out, or take back their exclusion."),
-         withMatches(removeFromCollection)},
-        {"show", "NAME", Tr::tr("Its papers, in its order."), showCollection},
-        {"move", "NAME PLACE QUERY", Tr::tr("Put the matches before the paper at that place."), moveMatches},
-        {"exclude", "NAME QUERY", Tr::tr("Screen the matches out."), excludeMatches},
-        {"screening", "NAME [QUERY]", Tr::tr("Count the matches by their verdicts."), showScreening},
-        {"reasons", "NAME", Tr::tr("Count the exclusions by their reasons."), showReasons},
-        {"create", "NAME [PARENT]", Tr::tr("Make an empty collection."), createNamed},
-        {"rename", "NAME NEW", Tr::tr("Give it another name."), withTwoNames(renameCollection)},
-        {"nest", "NAME [PARENT]", Tr::tr("Put it inside another, or at the top."),
+         Access::Writes, withMatches(removeFromCollection)},
+        {"show", "NAME", Tr::tr("Its papers, in its order."), Access::Reads, showCollection},
+        {"move", "NAME PLACE QUERY", Tr::tr("Put the matches before the paper at that place."),
+         Access::Writes, moveMatches},
+        {"exclude", "NAME QUERY", Tr::tr("Screen the matches out."), Access::Writes, excludeMatches},
+        {"screening", "NAME [QUERY]", Tr::tr("Count the matches by their verdicts."), Access::Reads,
+         showScreening},
+        {"reasons", "NAME", Tr::tr("Count the exclusions by their reasons."), Access::Reads, showReasons},
+        {"create", "NAME [PARENT]", Tr::tr("Make an empty collection."), Access::Writes, createNamed},
+        {"rename", "NAME NEW", Tr::tr("Give it another name."), Access::Writes,
+         withTwoNames(renameCollection)},
+        {"nest", "NAME [PARENT]", Tr::tr("Put it inside another, or at the top."), Access::Writes,
          withTwoNames(nestCollection)},
-        {"delete", "NAME", Tr::tr("Delete it, and the collections inside it."), withName(deleteCollection)},
-        {"export", "NAME FILE", Tr::tr("Write it as .ttl, .md, .csv, .bib, .ris or .json."), exportToFile},
-        {"import", "FILE", Tr::tr("Merge a shared .ttl file into the library."),
-         [](Call& call) { importSharedFile(call, argumentAt(call, 1)); }},
-        {"link", "NAME FILE", Tr::tr("Write a .bib file, and keep it up to date."),
-         [](Call& call) {
-             tellOf(
-                 linkBibliography(call.library(), argumentAt(call, 1), argumentAt(call, 2), call.progress()));
-         }},
-        {"unlink", "FILE", Tr::tr("Stop keeping it up to date."), withName(unlinkBibliography)},
+        {"delete", "NAME", Tr::tr("Delete it, and the collections inside it."), Access::Writes,
+         withName(deleteCollection)},
+        {"export", "NAME FILE", Tr::tr("Write it as .ttl, .md, .csv, .bib, .ris or .json."), Access::Writes,
+         exportToFile},
+        {"import", "FILE", Tr::tr("Merge a shared .ttl file into the library."), Access::Writes,
+         importFromFile},
+        {"link", "NAME FILE", Tr::tr("Write a .bib file, and keep it up to date."), Access::Writes,
+         linkToFile},
+        {"unlink", "FILE", Tr::tr("Stop keeping it up to date."), Access::Writes,
+         withName(unlinkBibliography)},
     };
     const QList<QCommandLineOption> options{
         {"parent", Tr::tr("With add: make a new collection inside this one."), "NAME"},

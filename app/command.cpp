@@ -1,20 +1,16 @@
 #include "app/command.h"
 
+#include "app/import_output.h"
 #include "app/terminal.h"
 #include "models/base/files.h"
 #include "models/catalog/storage/pack.h"
 #include "models/library/edits/reconciling.h"
-#include "models/library/sharing/linked_bibliography.h"
 #include "models/library/sources/starter.h"
+#include "models/library/upkeep.h"
 
 #include <QDir>
 
 namespace carrel {
-
-static QString inShellQuotes(QString text)
-{
-    return u'\'' + text.replace("'", R"('\'')") + u'\'';
-}
 
 void tell(const QString& message)
 {
@@ -56,12 +52,19 @@ size_t Call::choice(const QString& option, const QStringList& choices) const
     return place;
 }
 
+void Call::declare(Access access) const
+{
+    if (access == Access::Writes && worksOnFilesAlone())
+        throw UsageError(Tr::tr("--from stores nothing, so it does not go with a change of the library."));
+}
+
 Library& Call::library()
 {
-    if (!m_library && !m_parser.optionNames().contains("from"))
-        if (const QString folder = libraryFolder(m_parser);
-            folder != defaultLibraryFolder() && !QFile::exists(folder))
+    if (!m_library && !worksOnFilesAlone()) {
+        const QString folder = libraryFolder(m_parser);
+        if (folder != defaultLibraryFolder() && !QFile::exists(folder))
             throw Error(Tr::tr("There is no library %1. “carrel import” makes one.").arg(folder));
+    }
     return libraryMadeIfNew();
 }
 
@@ -69,21 +72,30 @@ Library& Call::libraryMadeIfNew()
 {
     if (m_library)
         return *m_library;
-    if (!m_parser.optionNames().contains("from")) {
-        seedIfNew(m_library.emplace(libraryFolder(m_parser)).sources(), m_progress);
-        return *m_library;
+    if (worksOnFilesAlone()) {
+        openScratchLibrary();
+    } else {
+        m_library.emplace(libraryFolder(m_parser));
+        seedIfNew(m_library->sources(), m_progress);
     }
-    if (!m_scratch.emplace().isValid())
-        throw cannotWrite(QDir::tempPath(), m_scratch->errorString());
-    m_reading = importInto(m_library.emplace(m_scratch->path()), inputsAt(values("from")), {}, true);
     return *m_library;
+}
+
+void Call::openScratchLibrary()
+{
+    m_scratch.emplace();
+    if (!m_scratch->isValid())
+        throw cannotWrite(QDir::tempPath(), m_scratch->errorString());
+    m_library.emplace(m_scratch->path());
+    m_reading = tellProblems(m_library->sources().import(inputsAt(values("from")), {}, m_progress));
 }
 
 const Snapshot& Call::snapshot()
 {
     if (m_snapshot)
         return *m_snapshot;
-    for (const Source& source : m_snapshot.emplace(library().snapshot(m_progress)).sources) {
+    m_snapshot = library().snapshot(m_progress);
+    for (const Source& source : m_snapshot->sources) {
         if (source.damaged) {
             tell(damageOf(source));
             m_reading = Status::PartSkipped;
@@ -95,41 +107,6 @@ const Snapshot& Call::snapshot()
 QString Call::query(qsizetype first) const
 {
     return arguments().mid(first).join(u' ');
-}
-
-Status Call::import(std::span<const Input> inputs, const QString& where)
-{
-    m_snapshot.reset();
-    return importInto(libraryMadeIfNew(), inputs, where, false);
-}
-
-Status Call::importInto(Library& library, std::span<const Input> inputs, const QString& where, bool quietly)
-{
-    const ImportReport report = quietly ? library.sources().import(inputs, {}, m_progress)
-                                        : library.import(inputs, where, m_progress);
-    bool read = false;
-    bool skipped = false;
-    for (const auto& [name, source, file] : report.files) {
-        for (const Remark& remark : file.remarks)
-            tell(name + (remark.line > 0 ? u':' + QString::number(remark.line) : QString()) + ": " +
-                 remark.cause);
-        if (!file.failure.isEmpty())
-            tell(name + ": " + file.failure);
-        read |= file.records > 0;
-        skipped |= file.skipped > 0 || (!file.failure.isEmpty() && !file.ignored);
-    }
-    if (!read)
-        throw Error(Tr::tr("No publications were read."));
-    for (const QString& clash : report.clashes)
-        tell(clash);
-    if (!quietly)
-        tell(summaryOf(report));
-    if (report.doubtfulPairs > 0) {
-        const QString query =
-            report.doubtfulQuery.isEmpty() ? QString() : " " + inShellQuotes(report.doubtfulQuery);
-        tell(Tr::tr("To review them: %1").arg("carrel duplicates list" + query));
-    }
-    return skipped ? Status::PartSkipped : Status::Done;
 }
 
 void Call::print(std::string_view text)
@@ -157,22 +134,18 @@ void Call::flush()
 void Call::keepUpAfterChanges()
 {
     // The command has done its work, so what fails here is only reported.
-    const auto reporting = [](const std::function<void()>& work) {
-        try {
-            work();
-        } catch (const Error& error) {
-            tell(error.message());
-        }
-    };
-    if (m_library->wasChanged()) {
-        reporting([&] { std::ranges::for_each(refreshBibliographies(*m_library), tell); });
-        reporting([&] { m_library->backUp(); });
+    const UpkeepProblems problems = keepUp(*m_library);
+    std::ranges::for_each(problems.bibliographies, tell);
+    if (!problems.backup.isEmpty())
+        tell(problems.backup);
+    if (!m_snapshot && !m_library->wasChanged())
+        return;
+    try {
+        if (const QStringList strays = m_library->strays(); !strays.isEmpty())
+            tell(straysNotice(strays) + u' ' + Tr::tr("“carrel backup merge” takes it in."));
+    } catch (const Error& error) {
+        tell(error.message());
     }
-    if (m_snapshot || m_library->wasChanged())
-        reporting([&] {
-            if (const QStringList strays = m_library->strays(); !strays.isEmpty())
-                tell(straysNotice(strays) + u' ' + Tr::tr("“carrel backup merge” takes it in."));
-        });
 }
 
 Status Call::run(const Command& command)

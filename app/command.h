@@ -9,25 +9,28 @@
 
 namespace carrel {
 
-/// A command ends with the other two by throwing Error or UsageError.
+/// A command may also end with `Failed` by throwing Error, and with `WrongCall` by throwing UsageError.
 enum class Status { Done = 0, Failed = 1, WrongCall = 2, PartSkipped = 3 };
 
 class Call;
 
+/// What a command or a verb is for. Only what reads can work on files alone, with `--from`.
+enum class Access { Reads, Writes };
+
+/// What draws needs fonts or widgets, though no display.
+enum class Needs { Nothing, Drawing };
+
 struct Command {
-    enum class Access {
-        Reads, ///< takes `--from`
-        Draws, ///< that too, and needs fonts or widgets, though no display
-        Writes,
-    };
 
     QString name;
     QString arguments; ///< "[QUERY]"
     QString summary;   ///< one line
     QString details;   ///< paragraphs and examples for its own help
     QList<QCommandLineOption> options;
+    /// A command that reads in some of its uses says `Reads` here, and calls `Call::declare` for each use.
     Access access = Access::Reads;
     std::function<Status(Call&)> run;
+    Needs needs = Needs::Nothing;
 };
 
 class Call {
@@ -47,6 +50,9 @@ public:
     /// The place of the option's value among `choices`; 0 if it has none.
     size_t choice(const QString& option, const QStringList& choices) const;
 
+    /// Throws UsageError for writing with `--from`.
+    void declare(Access access) const;
+
     /// With `--from`, a library of those files that is deleted afterwards. Throws Error if the user has named
     /// a folder that is not there.
     Library& library();
@@ -64,14 +70,13 @@ public:
     void printLine(const QString& line) { print(line.toStdString() + '\n'); }
     /// A message that is to follow the results.
     void tellAfterwards(const QString& message) { m_afterword = message; }
-    /// Imports, and reports on standard error.
-    Status import(std::span<const Input> inputs, const QString& where = {});
 
     /// Runs the command, once more if it finds the catalog damaged, and flushes its output.
     Status run(const Command& command);
 
 private:
-    Status importInto(Library& library, std::span<const Input> inputs, const QString& where, bool quietly);
+    bool worksOnFilesAlone() const { return m_parser.optionNames().contains("from"); }
+    void openScratchLibrary();
     void flush();
     void keepUpAfterChanges();
 

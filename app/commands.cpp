@@ -19,9 +19,15 @@ QStringList withOptionsFirst(const QStringList& arguments, const QList<QCommandL
                 return argument == (name.size() == 1 ? "-" : "--") + name;
             });
         });
-        (option != known.end() || argument.startsWith("--") ? options : others) << argument;
-        if (option != known.end() && !option->valueName().isEmpty()) {
-            if (++at == arguments.size())
+        const bool isKnown = option != known.end();
+        if (!isKnown && !argument.startsWith("--")) {
+            others << argument;
+            continue;
+        }
+        options << argument;
+        if (isKnown && !option->valueName().isEmpty()) {
+            ++at;
+            if (at == arguments.size())
                 throw UsageError(Tr::tr("%1 needs a value.").arg(argument));
             options << arguments[at];
         }
@@ -43,7 +49,7 @@ Status runCommand(const Command& command, const QStringList& arguments)
 {
     QList<QCommandLineOption> options = command.options;
     options << libraryOption();
-    if (command.access != Command::Access::Writes)
+    if (command.access == Access::Reads)
         options << QCommandLineOption(
             "from", Tr::tr("Work on this file alone, and store nothing. May be repeated."), "FILE");
     options << QCommandLineOption({"h", "help"}, Tr::tr("Show this help."));

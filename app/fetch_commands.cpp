@@ -1,7 +1,8 @@
 // `carrel fetch`.
 #include "app/commands.h"
+#include "app/import_output.h"
+#include "models/library/fetching.h"
 #include "models/online/completion.h"
-#include "models/online/download.h"
 
 namespace carrel {
 namespace {
@@ -15,8 +16,8 @@ FetchRequest requestOf(const Call& call)
                          call.value("author").simplified(), call.value("title").simplified()};
     addPasted(request, call.arguments().join(u' '));
     setYears(request, call.value("years"));
-    const int ways = (request != FetchRequest()) + call.isSet("complete") + call.isSet("refresh");
-    if (ways > 1)
+    const std::array ways{request != FetchRequest(), call.isSet("complete"), call.isSet("refresh")};
+    if (std::ranges::count(ways, true) > 1)
         throw UsageError(Tr::tr("--refresh and --complete take nothing else to look for."));
     return request;
 }
@@ -49,11 +50,11 @@ Status fetch(Call& call)
             return Status::Done;
         }
     }
-    const Download result = download(request, snapshot.topics.definitions(), endpoint, call.progress());
-    const Status status = call.import({&result.input, 1}, result.filter);
-    if (result.missing.isEmpty())
+    const Fetched fetched = fetchInto(call.library(), request, endpoint, call.progress());
+    const Status status = tellImport(fetched.report);
+    if (fetched.missing.isEmpty())
         return status;
-    tell(missingText(result));
+    tell(fetched.missing);
     return Status::PartSkipped;
 }
 
@@ -75,7 +76,7 @@ std::vector<Command> fetchCommands()
               {"complete", Tr::tr("Get the matching publications whose authors are uncertain."), "QUERY"},
               {"refresh", Tr::tr("Fetch this source again, and replace it."), "SOURCE"},
               {"endpoint", Tr::tr("Ask this SPARQL server. CARREL_SPARQL_ENDPOINT does the same."), "URL"}},
-             Command::Access::Writes,
+             Access::Writes,
              fetch}};
 }
 

@@ -11,15 +11,29 @@ namespace carrel {
 
 namespace {
 
-Status replayEdit(Call& call, bool undo)
+void refuseArguments(const Call& call)
 {
     if (!call.arguments().isEmpty())
         throw UsageError(Tr::tr("This command takes no arguments."));
-    const QString title =
-        (undo ? call.library().undo(call.progress()) : call.library().redo(call.progress())).title;
+}
+
+Status undoLastEdit(Call& call)
+{
+    refuseArguments(call);
+    const QString title = call.library().undo(call.progress()).title;
     if (title.isEmpty())
-        throw Error(undo ? Tr::tr("There is nothing to undo.") : Tr::tr("There is nothing to redo."));
-    tell((undo ? Tr::tr("Undone: %1") : Tr::tr("Redone: %1")).arg(title));
+        throw Error(Tr::tr("There is nothing to undo."));
+    tell(Tr::tr("Undone: %1").arg(title));
+    return Status::Done;
+}
+
+Status redoLastEdit(Call& call)
+{
+    refuseArguments(call);
+    const QString title = call.library().redo(call.progress()).title;
+    if (title.isEmpty())
+        throw Error(Tr::tr("There is nothing to redo."));
+    tell(Tr::tr("Redone: %1").arg(title));
     return Status::Done;
 }
 
@@ -39,14 +53,16 @@ void restoreNamedBackup(Call& call)
 {
     const QString name = argumentAt(call, 1);
     const QFileInfo file(name);
-    const std::vector<Backup> backups =
-        backupsIn((file.isFile() ? call.libraryMadeIfNew() : call.library()).folder());
+    // A file can also be restored into a library that is not there yet.
+    Library& library = file.isFile() ? call.libraryMadeIfNew() : call.library();
+    const std::vector<Backup> backups = backupsIn(library.folder());
     const size_t number = name.toUInt();
+    Backup chosen{file.absoluteFilePath(), file.lastModified()};
     if (number > 0 && number <= backups.size())
-        return tellOf(restoreBackup(call.library(), backups[number - 1], call.progress()));
-    if (!file.isFile())
+        chosen = backups[number - 1];
+    else if (!file.isFile())
         throw UsageError(Tr::tr("There is no backup “%1”.").arg(name));
-    tellOf(restoreBackup(call.library(), {file.absoluteFilePath(), file.lastModified()}, call.progress()));
+    tellOf(restoreBackup(library, chosen, call.progress()));
 }
 
 void mergeCopies(Call& call)
@@ -63,12 +79,13 @@ Command backupCommand()
 {
     return commandOfVerbs(
         "backup", Tr::tr("List, make or restore backups of your collections, tags and notes."),
-        {{"list", "", Tr::tr("The backups, newest first."), listBackups},
-         {"make", "", Tr::tr("Make one now, and print its path."),
+        {{"list", "", Tr::tr("The backups, newest first."), Access::Reads, listBackups},
+         {"make", "", Tr::tr("Make one now, and print its path."), Access::Writes,
           [](Call& call) { call.printLine(makeBackup(call.library().folder()).path); }},
-         {"restore", "NUMBER|FILE", Tr::tr("Go back to one. This can be undone."), restoreNamedBackup},
+         {"restore", "NUMBER|FILE", Tr::tr("Go back to one. This can be undone."), Access::Writes,
+          restoreNamedBackup},
          {"merge", "[FILE]", Tr::tr("Add what a sync tool's conflicted copies hold, or that file."),
-          mergeCopies}},
+          Access::Writes, mergeCopies}},
         rowOptions(), "  carrel backup restore 1");
 }
 
@@ -82,15 +99,15 @@ std::vector<Command> historyCommands()
              Tr::tr("Take back the last edit that a command made."),
              history,
              {},
-             Command::Access::Writes,
-             [](Call& call) { return replayEdit(call, true); }},
+             Access::Writes,
+             undoLastEdit},
             {"redo",
              "",
              Tr::tr("Make the edit again that was last undone."),
              history,
              {},
-             Command::Access::Writes,
-             [](Call& call) { return replayEdit(call, false); }},
+             Access::Writes,
+             redoLastEdit},
             backupCommand()};
 }
 

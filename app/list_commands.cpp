@@ -89,7 +89,7 @@ std::vector<Command> listCommands()
         Tr::tr("No query means everything. Queries look like these:") +
         "\n  distrib train\n  '\"deep learning\" (mpi OR nccl) -survey'\n"
         "  author:panda venue:sc year:2018..2022 type:article\n  topic:comm 'in:\"My survey\"' tag:gpu is:unread";
-    using enum Command::Access;
+    using enum Access;
     return {{"search", "[QUERY]", Tr::tr("List the publications that a query selects."), queryHelp,
              rowOptions() + sorting, Reads, printPublications},
             {"authors", "[QUERY]", Tr::tr("List their authors, the most productive first."), queryHelp,

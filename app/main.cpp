@@ -16,13 +16,22 @@ std::optional<Command> commandNamed(const QString& name)
     return found == commands.end() ? std::nullopt : std::optional(*found);
 }
 
+/// Only `--library` may come before the command's name.
+qsizetype placeOfCommand(const QStringList& arguments)
+{
+    if (arguments.value(0) == "--library")
+        return 2;
+    if (arguments.value(0).startsWith("--library="))
+        return 1;
+    return 0;
+}
+
 Status start(int argc, char** argv, std::unique_ptr<QCoreApplication>& application, QString& name)
 {
     QStringList arguments;
     for (int at = 1; at < argc; ++at)
         arguments << QString::fromUtf8(argv[at]);
-    const qsizetype place =
-        arguments.value(0) == "--library" ? 2 : arguments.value(0).startsWith("--library=");
+    const qsizetype place = placeOfCommand(arguments);
     const std::optional<Command> command = commandNamed(arguments.value(place));
     if (!command)
         return startWindow(argc, argv);
@@ -30,7 +39,7 @@ Status start(int argc, char** argv, std::unique_ptr<QCoreApplication>& applicati
 
     // Qt is shown no argument, so that it takes none such as -style or -reverse for its own.
     static int one = 1;
-    if (command->access == Command::Access::Draws) {
+    if (command->needs == Needs::Drawing) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         application = std::make_unique<QApplication>(one, argv);
     } else {

@@ -27,12 +27,14 @@ Command tagCommand()
 {
     return commandOfVerbs(
         "tag", Tr::tr("Tag publications, and manage the tags."),
-        {{"list", "", Tr::tr("The tags and their sizes."), listTags},
-         {"add", "NAME QUERY", Tr::tr("Tag the matches."), withMatches(addTag)},
-         {"remove", "NAME QUERY", Tr::tr("Take the tag from the matches."), withMatches(removeTag)},
-         {"rename", "NAME NEW", Tr::tr("Give it another name."), withTwoNames(renameTag)},
-         {"colour", "NAME #RRGGBB", Tr::tr("Give it another colour."), withTwoNames(colourTag)},
-         {"delete", "NAME", Tr::tr("Delete it from all papers."), withName(deleteTag)}},
+        {{"list", "", Tr::tr("The tags and their sizes."), Access::Reads, listTags},
+         {"add", "NAME QUERY", Tr::tr("Tag the matches."), Access::Writes, withMatches(addTag)},
+         {"remove", "NAME QUERY", Tr::tr("Take the tag from the matches."), Access::Writes,
+          withMatches(removeTag)},
+         {"rename", "NAME NEW", Tr::tr("Give it another name."), Access::Writes, withTwoNames(renameTag)},
+         {"colour", "NAME #RRGGBB", Tr::tr("Give it another colour."), Access::Writes,
+          withTwoNames(colourTag)},
+         {"delete", "NAME", Tr::tr("Delete it from all papers."), Access::Writes, withName(deleteTag)}},
         rowOptions() << allOption(), "  carrel tag add collectives allreduce OR all-reduce");
 }
 
@@ -65,17 +67,21 @@ Command markCommand()
 {
     return commandOfVerbs(
         "mark", Tr::tr("Give publications a star, a reading status, a note or a PDF."),
-        {{"list", "[QUERY]", Tr::tr("The marks of the matches."), listMarks},
-         {"star", "QUERY", Tr::tr("Star them."), markingAs(setStar, true)},
-         {"unstar", "QUERY", Tr::tr("Take their stars."), markingAs(setStar, false)},
-         {"unread", "QUERY", Tr::tr("Mark them as unread."), markingAs(setStatus, ReadingStatus::Unread)},
-         {"reading", "QUERY", Tr::tr("Mark them as being read."),
+        {{"list", "[QUERY]", Tr::tr("The marks of the matches."), Access::Reads, listMarks},
+         {"star", "QUERY", Tr::tr("Star them."), Access::Writes, markingAs(setStar, true)},
+         {"unstar", "QUERY", Tr::tr("Take their stars."), Access::Writes, markingAs(setStar, false)},
+         {"unread", "QUERY", Tr::tr("Mark them as unread."), Access::Writes,
+          markingAs(setStatus, ReadingStatus::Unread)},
+         {"reading", "QUERY", Tr::tr("Mark them as being read."), Access::Writes,
           markingAs(setStatus, ReadingStatus::Reading)},
-         {"read", "QUERY", Tr::tr("Mark them as read."), markingAs(setStatus, ReadingStatus::Read)},
-         {"note", "TEXT QUERY", Tr::tr("Add a paragraph to their notes."), withMatches(appendToNotes)},
+         {"read", "QUERY", Tr::tr("Mark them as read."), Access::Writes,
+          markingAs(setStatus, ReadingStatus::Read)},
+         {"note", "TEXT QUERY", Tr::tr("Add a paragraph to their notes."), Access::Writes,
+          withMatches(appendToNotes)},
          {"set-note", "TEXT QUERY", Tr::tr("Replace their notes; an empty text removes them."),
-          withMatches(setNotes)},
-         {"pdf", "FILE QUERY", Tr::tr("Link a file; an empty name removes the link."), withMatches(linkPdf)}},
+          Access::Writes, withMatches(setNotes)},
+         {"pdf", "FILE QUERY", Tr::tr("Link a file; an empty name removes the link."), Access::Writes,
+          withMatches(linkPdf)}},
         rowOptions() << allOption(), "  carrel mark note \"Compare with GPipe.\" PipeDream");
 }
 
@@ -83,11 +89,11 @@ void listSearches(Call& call)
 {
     const Snapshot& snapshot = call.snapshot();
     const std::vector<SavedSearch>& searches = snapshot.user.searches();
+    const SavedSearchCounts counts = countSavedSearches(snapshot, {}, call.progress());
     const auto valuesOf = [&](size_t row) -> std::vector<QJsonValue> {
-        const auto count = [&](const char* field) {
-            return qint64(snapshot.select(fieldTerm(field, searches[row].name), Syntax::Forgiving).count());
-        };
-        return {searches[row].name, count("in"), count("new"), searches[row].query};
+        const SavedSearch& search = searches[row];
+        const SearchCounts& hits = counts.bySearch.at(search.id);
+        return {search.name, qint64(hits.all), qint64(hits.fresh), search.query};
     };
     printRows(call, {{"name", "publications", "new", "query"}, {}, searches.size(), valuesOf});
 }
@@ -112,11 +118,12 @@ Command savedCommand()
 {
     return commandOfVerbs(
         "saved", Tr::tr("Save searches, and see what is new in them."),
-        {{"list", "", Tr::tr("The saved searches, with the number of new hits."), listSearches},
-         {"add", "NAME QUERY", Tr::tr("Save a search, or change its query."), addSearch},
-         {"seen", "NAME", Tr::tr("Count its hits as new no longer."), markSeen},
-         {"rename", "NAME NEW", Tr::tr("Give it another name."), withTwoNames(renameSearch)},
-         {"delete", "NAME", Tr::tr("Delete it."), withName(deleteSearch)}},
+        {{"list", "", Tr::tr("The saved searches, with the number of new hits."), Access::Reads,
+          listSearches},
+         {"add", "NAME QUERY", Tr::tr("Save a search, or change its query."), Access::Writes, addSearch},
+         {"seen", "NAME", Tr::tr("Count its hits as new no longer."), Access::Writes, markSeen},
+         {"rename", "NAME NEW", Tr::tr("Give it another name."), Access::Writes, withTwoNames(renameSearch)},
+         {"delete", "NAME", Tr::tr("Delete it."), Access::Writes, withName(deleteSearch)}},
         rowOptions(), "  carrel saved add Collectives topic:comm\n  carrel search new:Collectives");
 }
 

@@ -139,14 +139,14 @@ std::vector<Command> networkCommands()
         {"theme", Tr::tr("Draw a picture on a light or a dark ground."), "light|dark"}};
     const QList<QCommandLineOption> sorting{
         {"sort", Tr::tr("Sort by one of %1.").arg(measureNames().join(", ")), "FIELD", "publications"}};
-    using enum Command::Access;
+    using enum Access;
     return {
         {"network", "[QUERY] --output FILE", Tr::tr("Write the co-author map of a query."),
          Tr::tr(
              "Pictures end in .svg, .pdf or .png, and data in .graphml or .gexf. NAME.txt is a map file for\n"
              "VOSviewer, and comes with NAME-network.txt.") +
              "\n  carrel network topic:comm year:2018.. --output map.pdf",
-         drawing + graphOptions(), Draws, drawNetwork},
+         drawing + graphOptions(), Reads, drawNetwork, Needs::Drawing},
         {"measures", "[QUERY]", Tr::tr("List the map's authors with their centrality and community."),
          "  carrel measures topic:comm --sort betweenness --limit 10",
          rowOptions() + sorting + graphOptions(), Reads, printMeasures},

@@ -91,8 +91,9 @@ std::vector<Command> plotCommands()
               {"compare", Tr::tr("Draw a line for this query, within QUERY. May be repeated."), "QUERY"},
               {"since", Tr::tr("The first of the recent years, for terms."), "YEAR"},
               {"size", Tr::tr("The figure’s size in 96ths of an inch, such as 672x400."), "SIZE"}},
-             Command::Access::Draws,
-             plot}};
+             Access::Reads,
+             plot,
+             Needs::Drawing}};
 }
 
 } // namespace carrel

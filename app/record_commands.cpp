@@ -79,11 +79,13 @@ Command recordCommand()
 {
     return commandOfVerbs(
         "record", Tr::tr("Enter a publication by hand, or correct one."),
-        {{"add", "FIELD=VALUE...", Tr::tr("Enter a publication."), addOwnRecord},
-         {"correct", "QUERY FIELD=VALUE...", Tr::tr("Correct the one match."), correctFields},
-         {"key", "KEY QUERY", Tr::tr("Cite the one match by this key from now on."), giveKey},
-         {"revert", "QUERY", Tr::tr("Drop the corrections of the one match."), withTheOneMatch(revertRecord)},
-         {"delete", "QUERY", Tr::tr("Drop all your work on the one match."), withTheOneMatch(deleteRecord)}},
+        {{"add", "FIELD=VALUE...", Tr::tr("Enter a publication."), Access::Writes, addOwnRecord},
+         {"correct", "QUERY FIELD=VALUE...", Tr::tr("Correct the one match."), Access::Writes, correctFields},
+         {"key", "KEY QUERY", Tr::tr("Cite the one match by this key from now on."), Access::Writes, giveKey},
+         {"revert", "QUERY", Tr::tr("Drop the corrections of the one match."), Access::Writes,
+          withTheOneMatch(revertRecord)},
+         {"delete", "QUERY", Tr::tr("Drop all your work on the one match."), Access::Writes,
+          withTheOneMatch(deleteRecord)}},
         {allOption()},
         Tr::tr(
             "The fields include title, authors, year, type, venue, doi, url and accessed. Authors are parted\n"
@@ -157,12 +159,15 @@ Command duplicatesCommand()
 {
     return commandOfVerbs(
         "duplicates", Tr::tr("Review the publications that may be one work."),
-        {{"list", "[QUERY]", Tr::tr("The doubtful pairs that a match is in."), listDoubtfulPairs},
-         {"accept", "QUERY", Tr::tr("Make each of those pairs one work."), acceptPairs},
-         {"reject", "QUERY", Tr::tr("Remember that those pairs are different."), rejectPairs},
-         {"link", "QUERY", Tr::tr("Make all the matches one work."), linkMatches},
-         {"prefer", "QUERY", Tr::tr("Show and cite the work as the one version that matches."), preferMatch},
-         {"unlink", "QUERY", Tr::tr("Part the matches from their other versions."), unlinkMatches}},
+        {{"list", "[QUERY]", Tr::tr("The doubtful pairs that a match is in."), Access::Reads,
+          listDoubtfulPairs},
+         {"accept", "QUERY", Tr::tr("Make each of those pairs one work."), Access::Writes, acceptPairs},
+         {"reject", "QUERY", Tr::tr("Remember that those pairs are different."), Access::Writes, rejectPairs},
+         {"link", "QUERY", Tr::tr("Make all the matches one work."), Access::Writes, linkMatches},
+         {"prefer", "QUERY", Tr::tr("Show and cite the work as the one version that matches."),
+          Access::Writes, preferMatch},
+         {"unlink", "QUERY", Tr::tr("Part the matches from their other versions."), Access::Writes,
+          unlinkMatches}},
         rowOptions() << allOption(), "  carrel duplicates list year:2020..");
 }
 
@@ -181,8 +186,10 @@ Command personCommand()
     };
     return commandOfVerbs(
         "person", Tr::tr("Declare two authors the same, or different."),
-        {{"same", "NAME OTHER", Tr::tr("The first is the second, and takes that name."), join},
-         {"different", "NAME", Tr::tr("Part an author from the names that were joined to them."), part}},
+        {{"same", "NAME OTHER", Tr::tr("The first is the second, and takes that name."), Access::Writes,
+          join},
+         {"different", "NAME", Tr::tr("Part an author from the names that were joined to them."),
+          Access::Writes, part}},
         {}, "  carrel person same \"D. K. Panda\" \"Dhabaleswar K. Panda\"");
 }
 

@@ -1,8 +1,10 @@
 // `carrel import` and `carrel source`.
 #include "app/commands.h"
+#include "app/import_output.h"
 #include "app/rows.h"
 #include "app/verbs.h"
-#include "models/library/sharing/sharing.h"
+#include "models/library/opening.h"
+#include "models/library/report_text.h"
 
 namespace carrel {
 namespace {
@@ -11,14 +13,33 @@ Status importFiles(Call& call)
 {
     if (call.arguments().isEmpty())
         throw UsageError(Tr::tr("Name a file or folder to import, or - for standard input."));
-    // With a filter, the user asks for some of a file's records, and for nothing else.
-    const FilesToOpen files =
-        call.isSet("where") ? FilesToOpen{call.arguments()} : sortedByKind(call.arguments());
-    const Status status =
-        files.sources.isEmpty() ? Status::Done : call.import(inputsAt(files.sources), call.value("where"));
-    for (const QString& path : files.collections)
-        importSharedFile(call, path);
-    return status;
+    FilesRequest request{.paths = call.arguments(), .corrections = correctionsOf(call)};
+    if (call.isSet("where"))
+        request.where = call.value("where");
+    const OpenedFiles opened = openFiles(call.libraryMadeIfNew(), request, call.progress());
+
+    // The command has failed only if nothing at all came of it.
+    bool tookAnything = false;
+    bool lostAnything = false;
+    if (opened.sources && (hasReadAnything(*opened.sources) || opened.collections.empty())) {
+        lostAnything = tellImport(*opened.sources) == Status::PartSkipped;
+        tookAnything = true;
+    } else if (opened.sources) {
+        std::ranges::for_each(problemLines(*opened.sources), tell);
+        lostAnything = true;
+    }
+    for (const OpenedCollection& collection : opened.collections) {
+        if (collection.failure.isEmpty()) {
+            tellMerge(collection.report);
+            tookAnything = true;
+        } else {
+            tell(collection.failure);
+            lostAnything = true;
+        }
+    }
+    if (!tookAnything)
+        return Status::Failed;
+    return lostAnything ? Status::PartSkipped : Status::Done;
 }
 
 void removeSource(Call& call)
@@ -50,13 +71,14 @@ std::vector<Command> sourceCommands()
              "or compressed; - is standard input. A file that is imported again replaces its older copy.") +
              "\n\n  carrel import dblp.ttl.gz --where topic:hpc-dl",
          {{"where", Tr::tr("Keep only the publications that match."), "QUERY"}, correctionsOption()},
-         Command::Access::Writes,
+         Access::Writes,
          importFiles},
         commandOfVerbs(
             "source", Tr::tr("List the library's sources, or remove one."),
-            {{"list", "", Tr::tr("The sources, with their numbers of records."), listSources},
+            {{"list", "", Tr::tr("The sources, with their numbers of records."), Access::Reads, listSources},
              {"remove", "NAME",
-              Tr::tr("Remove one. Collected papers stay, and “carrel undo” brings it back."), removeSource}},
+              Tr::tr("Remove one. Collected papers stay, and “carrel undo” brings it back."), Access::Writes,
+              removeSource}},
             rowOptions(), "  carrel source remove starter")};
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/commands.h"
 #include "models/base/language.h"
-#include "models/catalog/storage/pack.h"
 #include "ui/kit/desktop_theme.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/theme.h"
@@ -17,21 +16,6 @@
 
 namespace carrel {
 namespace {
-
-class Application : public QApplication {
-public:
-    using QApplication::QApplication;
-
-    /// Any read of the catalog may find it damaged. The session notices too, and rebuilds it.
-    bool notify(QObject* receiver, QEvent* event) override
-    {
-        try {
-            return QApplication::notify(receiver, event);
-        } catch (const DamagedCatalog&) {
-            return true;
-        }
-    }
-};
 
 /// Ends the event loop, so that what is being typed is saved as when the window is closed.
 void quitOnSignals(QApplication& application)
@@ -95,7 +79,7 @@ Status startWindow(int argc, char** argv)
     if (!request)
         return Status::Done;
     int one = 1;
-    Application application(one, argv);
+    QApplication application(one, argv);
     quitOnSignals(application);
     QApplication::setDesktopFileName("carrel");
     QApplication::setWindowIcon(QIcon(":/icons/carrel.svg"));

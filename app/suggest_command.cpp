@@ -42,7 +42,7 @@ std::vector<Command> suggestCommands()
              "Papers excluded from the collection never appear, and push their like down. Every format gives "
              "the best 50 unless --limit asks for another number.") +
              "\n  carrel suggest 'My survey' --limit 10\n  carrel suggest --like gpipe --unlike topic:serving",
-         rowOptions() + suggestOptions, Command::Access::Reads, printSuggestions}};
+         rowOptions() + suggestOptions, Access::Reads, printSuggestions}};
 }
 
 } // namespace carrel

@@ -50,10 +50,11 @@ Status runTopics(Call& call)
     if (modeCount > 1 || (modeCount == 1 && !call.isSet("why") && !call.arguments().isEmpty()))
         throw UsageError(Tr::tr("--show, --use and --reset each stand alone."));
     if (call.isSet("use") || call.isSet("reset")) {
-        if (call.isSet("from"))
-            throw UsageError(Tr::tr("--from stores nothing, so it cannot change the topics."));
-        saveOwnTopics((call.isSet("use") ? call.libraryMadeIfNew() : call.library()).folder(),
-                      call.isSet("use") ? readTopicsText(call.value("use")) : QString());
+        call.declare(Access::Writes);
+        if (call.isSet("use"))
+            saveOwnTopics(call.libraryMadeIfNew().folder(), readTopicsText(call.value("use")));
+        else
+            saveOwnTopics(call.library().folder(), {});
         return Status::Done;
     }
     const TopicDefinitions& definitions = call.snapshot().topics.definitions();
@@ -83,7 +84,7 @@ std::vector<Command> topicsCommands()
     return {{"topics", "[QUERY]", Tr::tr("Count publications by topic, or read and change the topics."),
              Tr::tr("A topic is a named query, which other queries use as topic:NAME.") +
                  "\n  carrel topics year:2022..\n  carrel topics --why zero\n  carrel topics --show comm",
-             rowOptions() + topicOptions, Command::Access::Reads, runTopics}};
+             rowOptions() + topicOptions, Access::Reads, runTopics}};
 }
 
 } // namespace carrel

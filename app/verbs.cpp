@@ -1,7 +1,6 @@
 #include "app/verbs.h"
 
 #include "models/catalog/ordering.h"
-#include "models/library/sharing/sharing.h"
 
 namespace carrel {
 namespace {
@@ -42,13 +41,18 @@ Command commandOfVerbs(const QString& name, const QString& summary, const std::v
         if (!takes(verb, std::max<qsizetype>(call.arguments().size() - 1, 0), forAll))
             throw UsageError(
                 Tr::tr("Write “%1”.").arg(QStringList{name, verb.name, verb.arguments}.join(u' ').trimmed()));
+        call.declare(verb.access);
         verb.run(call);
         return Status::Done;
     };
-    return {name,    names.mid(0, 3).join(u'|') + (names.size() > 3 ? "|..." : " ..."),
-            summary, details + u'\n' + examples,
-            options, Command::Access::Writes,
-            run};
+    const bool anyReads = std::ranges::count(verbs, Access::Reads, &Verb::access) > 0;
+    return {.name = name,
+            .arguments = names.mid(0, 3).join(u'|') + (names.size() > 3 ? "|..." : " ..."),
+            .summary = summary,
+            .details = details + u'\n' + examples,
+            .options = options,
+            .access = anyReads ? Access::Reads : Access::Writes,
+            .run = run};
 }
 
 QString argumentAt(const Call& call, qsizetype place)
@@ -77,23 +81,6 @@ QString queryToEdit(const Call& call, const QString& query)
 QCommandLineOption allOption()
 {
     return {"all", Tr::tr("In the place of a query: edit every publication.")};
-}
-
-void importSharedFile(Call& call, const QString& path)
-{
-    const MergeReport report =
-        importCollection(call.libraryMadeIfNew(), path, call.progress(),
-                         call.isSet("accept-corrections") ? Corrections::Accept : Corrections::Offer);
-    std::ranges::for_each(report.clashes + report.offered, tell);
-    if (!report.offered.isEmpty())
-        tell(Tr::tr(
-            "Your records were left as they are. To take these corrections, add --accept-corrections."));
-    tell(report.summary());
-}
-
-QCommandLineOption correctionsOption()
-{
-    return {"accept-corrections", Tr::tr("Let a shared collection correct the papers that you have.")};
 }
 
 void commitEdit(Call& call, const std::function<void(Editor&)>& change)

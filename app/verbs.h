@@ -11,6 +11,7 @@ struct Verb {
     /// Says how many it takes, too: "NAME [QUERY]". QUERY and what ends in "..." may be several.
     QString arguments;
     QString summary;
+    Access access;
     std::function<void(Call&)> run;
 };
 
@@ -29,9 +30,7 @@ QString queryToEdit(const Call& call, const QString& query);
 QCommandLineOption allOption();
 /// Stores an edit, and says what it did.
 void commitEdit(Call& call, const std::function<void(Editor&)>& change);
-/// Merges a shared file, and says what came of it.
-void importSharedFile(Call& call, const QString& path);
-QCommandLineOption correctionsOption();
+
 void tellOf(const Edited& edited);
 /// Verbs that are one edit of their first argument, or of their first two.
 std::function<void(Call&)> withName(void (*change)(Editor&, const QString&));

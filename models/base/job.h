@@ -7,8 +7,8 @@
 #include <QObject>
 
 #include <functional>
+#include <future>
 #include <memory>
-#include <thread>
 
 namespace carrel {
 
@@ -31,23 +31,12 @@ Task sequenced(Work work, Done done)
     };
 }
 
-/// Gets the failures of the jobs that nobody listens to, so that none goes unseen.
-class UnheardFailures : public QObject {
-    Q_OBJECT
-
-public:
-    static UnheardFailures& instance();
-
-signals:
-    void failed(const QString& message);
-};
-
 class Job : public QObject {
     Q_OBJECT
 
 public:
     using QObject::QObject;
-    /// Stops the running work and waits for it.
+    /// Stops the running work, but leaves it to end by itself. The application waits for that when it quits.
     ~Job() override;
 
     /// Runs `work(progress)` on another thread, then `done(result)` here, unless it was voided since.
@@ -68,20 +57,23 @@ public:
 
 signals:
     void busyChanged(bool busy);
+    /// Of the work or of its delivery. While nothing is connected to it, UnheardFailures gets the message.
     void failed(const QString& message);
 
 private:
     using Delivery = std::function<void()>;
+    struct ReturnAddress;
 
     void enqueue(Task task);
     void launch();
     void fail(const QString& message);
     void finish(quint64 generation);
 
-    std::jthread m_thread;
+    std::shared_ptr<ReturnAddress> m_address;
+    std::future<Delivery> m_running;
     Progress m_progress;
     Task m_pending;
-    Delivery m_delivery;
+
     quint64 m_generation = 0;
     bool m_busy = false;
 };

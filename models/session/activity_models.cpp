@@ -9,7 +9,7 @@
 namespace carrel {
 namespace {
 
-/// The ids of `tallies`, by `textOf` unless it is null.
+/// The ids of `tallies` in the order of `textOf`. If that is null they keep theirs, which is by count.
 template <class Id>
 RowIds idsByText(const std::vector<Tally<Id>>& tallies, const std::function<std::string(Id)>& textOf,
                  const Progress& progress)
@@ -21,9 +21,15 @@ RowIds idsByText(const std::vector<Tally<Id>>& tallies, const std::function<std:
     return RowIds(std::move(ids));
 }
 
+/// Text by which the largest number comes first.
+std::string largestFirst(uint32_t number)
+{
+    return sortText(UINT32_MAX - number);
+}
+
 std::string latestFirst(const Activity& activity)
 {
-    return sortText(~uint32_t(activity.lastYear)) + sortText(~uint32_t(activity.firstYear));
+    return largestFirst(uint32_t(activity.lastYear)) + largestFirst(uint32_t(activity.firstYear));
 }
 
 RowIds listAuthors(const View& view, int column, const Progress& progress)
@@ -31,7 +37,7 @@ RowIds listAuthors(const View& view, int column, const Progress& progress)
     const Catalog& catalog = view.snapshot.catalog;
     const std::array<std::function<std::string(PersonId)>, 5> texts{
         [&](PersonId id) { return fold(catalog.name(id)); }, nullptr,
-        [&](PersonId id) { return sortText(~activityOf(catalog, *view.selection, id).coauthors); },
+        [&](PersonId id) { return largestFirst(activityOf(catalog, *view.selection, id).coauthors); },
         [&](PersonId id) { return latestFirst(activityOf(catalog, *view.selection, id)); },
         [&](PersonId id) { return std::string(catalog.person(id).orcid); }};
     return idsByText(authorTallies(catalog, *view.selection, SIZE_MAX, progress),

@@ -4,48 +4,53 @@
 
 namespace carrel {
 
-static auto confirming(Session& session, const QString& form, Sequel then)
+/// `store` gives the title of what it did, which takes the place of %1 in `confirmation`.
+static void queueEdit(Session& session, const QString& task, const QString& confirmation,
+                      std::function<Edited(Library&, const Progress&)> store, const Afterwards& then)
 {
-    return [&session, form, then = std::move(then)](const QString& title) {
+    const auto work = [library = session.library(), store = std::move(store)](const Progress& progress) {
+        return store(*library, progress).title;
+    };
+    // The confirmation is due also where the context is gone by then.
+    const auto done = [&session, confirmation, context = QPointer(then.context),
+                       run = then.run](const QString& title) {
         if (!title.isEmpty())
-            session.confirm(form.arg(title));
-        if (then)
-            then();
+            session.confirm(confirmation.arg(title));
+        if (context)
+            run();
     };
+    session.tasks().edit(task, &session, work, done);
 }
 
-void makeEdit(Session& session, const Snapshot& seen, std::function<void(Editor&)> change, Sequel then)
+void makeEdit(Session& session, const Snapshot& seen, std::function<void(Editor&)> change,
+              const Afterwards& then)
 {
-    const auto work = [library = session.library(), seen, change = std::move(change)](
-                          const Progress& progress) { return library->edit(seen, change, progress).title; };
-    session.edit(Tr::tr("Saving"), work, confirming(session, "%1", std::move(then)));
-}
-
-void makeEdit(Session& session, std::function<void(Editor&)> change, Sequel then)
-{
-    makeEdit(session, session.view().snapshot, std::move(change), std::move(then));
-}
-
-void editChosen(Session& session, PaperEdit change)
-{
-    makeEdit(session,
-             [ids = session.chosen(), change = std::move(change)](Editor& editor) { change(editor, ids); });
-}
-
-void undoEdit(Session& session, Sequel then)
-{
-    const auto work = [library = session.library()](const Progress& progress) {
-        return library->undo(progress).title;
+    const auto store = [seen, change = std::move(change)](Library& library, const Progress& progress) {
+        return library.edit(seen, change, progress);
     };
-    session.edit(Tr::tr("Undoing"), work, confirming(session, Tr::tr("Undone: %1"), std::move(then)));
+    queueEdit(session, Tr::tr("Saving"), "%1", store, then);
+}
+
+void makeEdit(Session& session, std::function<void(Editor&)> change, const Afterwards& then)
+{
+    makeEdit(session, session.view().snapshot, std::move(change), then);
+}
+
+void editChosen(Session& session, std::function<void(Editor&, Publications)> change)
+{
+    makeEdit(session, [ids = session.focus().chosen(), change = std::move(change)](Editor& editor) {
+        change(editor, ids);
+    });
+}
+
+void undoEdit(Session& session, const Afterwards& then)
+{
+    queueEdit(session, Tr::tr("Undoing"), Tr::tr("Undone: %1"), &Library::undo, then);
 }
 
 void redoEdit(Session& session)
 {
-    const auto work = [library = session.library()](const Progress& progress) {
-        return library->redo(progress).title;
-    };
-    session.edit(Tr::tr("Redoing"), work, confirming(session, Tr::tr("Redone: %1"), {}));
+    queueEdit(session, Tr::tr("Redoing"), Tr::tr("Redone: %1"), &Library::redo, {});
 }
 
 } // namespace carrel

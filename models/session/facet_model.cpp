@@ -50,7 +50,7 @@ void FacetModel::activate(int row, bool negated)
             m_expanded << facet.group;
         recount();
     } else if (facet.type == Facet::Type::Value) {
-        m_session.toggle(negated && !facet.applied ? u'-' + facet.term : facet.term);
+        m_session.navigation().toggle(negated && !facet.applied ? u'-' + facet.term : facet.term);
     }
 }
 
@@ -100,7 +100,9 @@ FacetModel::Counts FacetModel::count(const View& view, bool withTopics, const QS
     const Catalog& catalog = view.snapshot.catalog;
     Counts counts;
     int group = 0;
-    const auto room = [&] { return size_t(expanded.contains(group) ? 25 : 5); };
+    constexpr size_t shownAtFirst = 5;
+    constexpr size_t shownExpanded = 25;
+    const auto room = [&] { return expanded.contains(group) ? shownExpanded : shownAtFirst; };
     const auto add = [&](const QString& heading, const auto& tallies, auto describe) {
         if (!tallies.empty())
             counts.facets.push_back({Facet::Type::Heading, group, heading});
@@ -110,17 +112,20 @@ FacetModel::Counts FacetModel::count(const View& view, bool withTopics, const QS
                                      double(tally.count) / tallies.front().count, term,
                                      isNarrowedBy(view.query, term)});
         }
-        if (tallies.size() > 5)
+        if (tallies.size() > shownAtFirst)
             counts.facets.push_back(
                 {Facet::Type::More, group, expanded.contains(group) ? tr("Show fewer") : tr("Show more")});
         ++group;
     };
 
     std::vector<Tally<const Topic*>> topics;
-    for (const Topic* topic : view.snapshot.topics.definitions().facets())
-        if (const size_t hits =
-                withTopics ? view.selection->countShared(view.snapshot.topics.selection(topic->name)) : 0)
-            topics.push_back({topic, uint32_t(hits)});
+    if (withTopics) {
+        for (const Topic* topic : view.snapshot.topics.definitions().facets()) {
+            const size_t hits = view.selection->countShared(view.snapshot.topics.selection(topic->name));
+            if (hits > 0)
+                topics.push_back({topic, uint32_t(hits)});
+        }
+    }
     std::ranges::stable_sort(topics, std::greater(), &Tally<const Topic*>::count);
     add(tr("Topics"), topics, [](const Topic* topic) { return std::pair(topic->label, topic->term()); });
 

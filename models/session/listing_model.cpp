@@ -1,6 +1,6 @@
 #include "models/session/listing_model.h"
 
-#include "models/catalog/storage/pack.h"
+#include "models/base/guarded.h"
 
 namespace carrel {
 
@@ -8,7 +8,7 @@ ListingModel::ListingModel(Session& session, std::vector<Column> columns, Lister
     : m_session(session), m_columns(std::move(columns)), m_lister(lister), m_sortColumn(sortColumn)
 {
     connect(&session, &Session::viewChanged, this, &ListingModel::relist);
-    connect(&m_job, &Job::failed, &session, &Session::confirm);
+
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
     connect(&m_pause, &QTimer::timeout, this, &ListingModel::exposeAll);
@@ -31,16 +31,15 @@ QVariant ListingModel::data(const QModelIndex& index, int role) const
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
     const auto field = m_columns[index.column()].field;
-    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && (role != MatchesRole || !field))
+    const bool wantsText = role == Qt::DisplayRole || role == Qt::AccessibleTextRole;
+    const bool wantsMatches = role == MatchesRole && field;
+    if (!wantsText && !wantsMatches)
         return {};
-    try {
-        if (!m_cells.contains(index.row()))
-            m_cells.insert(index.row(), new QStringList(cellsOf(idAt(index.row()))));
-    } catch (const DamagedCatalog&) {
-        return {}; // the session is about to rebuild it
-    }
-    const QString text = m_cells[index.row()]->at(index.column());
-    if (role == MatchesRole)
+    // A row that damage hides stays empty until the session has rebuilt the catalog.
+    if (!m_cells.contains(index.row()))
+        m_cells.insert(index.row(), new QStringList(guarded([&] { return cellsOf(idAt(index.row())); })));
+    const QString text = m_cells[index.row()]->value(index.column());
+    if (wantsMatches)
         return QVariant::fromValue(matchesIn(text.toStdString(), wantedPhrases(*m_view.parsed, *field)));
     return text;
 }
@@ -61,7 +60,9 @@ void ListingModel::sort(int column, Qt::SortOrder order)
     if (column < ownOrder || column >= columnCount())
         return;
     m_sortColumn = column;
-    m_reversed = column != ownOrder && (order == Qt::DescendingOrder) != m_columns[column].numeric;
+    // A lister gives numbers from the largest down, and text from the first letter on.
+    const bool isListedDescending = column != ownOrder && m_columns[column].numeric;
+    m_reversed = column != ownOrder && (order == Qt::DescendingOrder) != isListedDescending;
     relist();
 }
 
@@ -76,8 +77,10 @@ void ListingModel::relist()
 {
     m_pause.stop();
     m_stale = !m_active || !m_session.loaded();
-    if (m_stale)
-        return m_job.cancel();
+    if (m_stale) {
+        m_job.cancel();
+        return;
+    }
     const auto list = [view = m_session.view(), lister = m_lister, column = m_sortColumn,
                        reversed = m_reversed](const Progress& progress) {
         RowIds ids = lister(view, column, progress);
@@ -119,9 +122,14 @@ void ListingModel::exposeAll()
     endInsertRows();
 }
 
+bool ListingModel::listsKindOf(Subject subject) const
+{
+    return size() > 0 && subject.index() == subjectAt(0).index();
+}
+
 int ListingModel::rowOf(Subject subject) const
 {
-    if (size() == 0 || subject.index() != subjectAt(0).index())
+    if (!listsKindOf(subject))
         return -1;
     const auto number = []<class Id>(Id id) -> uint32_t {
         if constexpr (std::is_enum_v<Id>)

@@ -47,6 +47,8 @@ public:
     /// The view that the rows are of, which may be older than the session's.
     const View& view() const { return m_view; }
     virtual Subject subjectAt(int row) const = 0;
+    /// Whether it has rows, and they are publications, authors or venues as `subject` is.
+    bool listsKindOf(Subject subject) const;
     /// -1 if it has none.
     int rowOf(Subject subject) const;
 

@@ -1,8 +1,6 @@
 #include "models/session/subject.h"
 
 #include "models/base/text.h"
-#include "models/catalog/counterpart.h"
-#include "models/catalog/storage/pack.h"
 
 namespace carrel {
 
@@ -19,6 +17,8 @@ QString addressOf(const Catalog& catalog, Subject subject)
 
 Subject subjectAt(const Catalog& catalog, const QString& address)
 {
+    if (address.isEmpty())
+        return {};
     const auto orNone = [](auto id) { return id ? Subject(*id) : Subject(); };
     const std::string handle = address.section(u':', 1).toStdString();
     if (address.startsWith("person:"))
@@ -29,19 +29,11 @@ Subject subjectAt(const Catalog& catalog, const QString& address)
     return found.empty() ? Subject() : Subject(found.front());
 }
 
-Subject carriedOver(Subject subject, const Catalog& from, const Catalog& to)
+std::optional<PublicationId> paperOf(Subject subject)
 {
-    if (from.sharesIdsWith(to))
-        return subject;
-    try {
-        if (const auto* id = std::get_if<PublicationId>(&subject)) {
-            const auto now = counterpart(*id, from, to);
-            return now ? Subject(*now) : Subject();
-        }
-        return subjectAt(to, addressOf(from, subject));
-    } catch (const DamagedCatalog&) {
-        return {};
-    }
+    if (const auto* id = std::get_if<PublicationId>(&subject))
+        return *id;
+    return std::nullopt;
 }
 
 } // namespace carrel

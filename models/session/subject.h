@@ -13,7 +13,7 @@ using Subject = std::variant<std::monostate, PublicationId, PersonId, VenueId>;
 QString addressOf(const Catalog& catalog, Subject subject);
 Subject subjectAt(const Catalog& catalog, const QString& address);
 
-/// The same subject by the ids of another catalog, if it is there.
-Subject carriedOver(Subject subject, const Catalog& from, const Catalog& to);
+/// None for an author or a venue.
+std::optional<PublicationId> paperOf(Subject subject);
 
 } // namespace carrel

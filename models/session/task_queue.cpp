@@ -4,54 +4,74 @@
 
 namespace carrel {
 
-void TaskQueue::add(const QString& title, Task task)
+/// With neither of the two, the task was cancelled.
+struct TaskQueue::Outcome {
+    std::function<void()> sequel;
+    QString failure;
+};
+
+TaskQueue::~TaskQueue()
 {
-    m_tasks.emplace_back(title, std::move(task));
+    m_job.cancel();
+    m_job.wait();
+}
+
+void TaskQueue::add(const QString& title, const QObject* context, Task task)
+{
+    m_tasks.push_back({title, context, std::move(task)});
     if (m_tasks.size() == 1)
         startFirst();
 }
 
 void TaskQueue::finishAll()
 {
+    if (!busy())
+        return;
     m_job.wait();
-    for (size_t index = 1; index < m_tasks.size(); ++index) {
+    m_job.cancel();
+    m_tasks.pop_front();
+    for (const Entry& entry : std::exchange(m_tasks, {})) {
         try {
-            m_tasks[index].second({});
+            entry.task({});
         } catch (const std::exception& error) {
-            qWarning("%s", error.what());
+            qWarning("%s", error.what()); // there is no window left to show it
         }
     }
-    m_job.cancel();
-    m_tasks.clear();
 }
 
 void TaskQueue::startFirst()
 {
-    struct Outcome {
-        std::function<void()> sequel;
-        QString failure;
-    };
-    const auto work = [task = std::move(m_tasks.front().second)](const Progress& progress) -> Outcome {
+    const auto work = [task = std::move(m_tasks.front().task)](const Progress& progress) -> Outcome {
         try {
-            return {task(progress)};
+            return {.sequel = task(progress)};
         } catch (const Cancelled&) {
             return {};
         } catch (const std::exception& error) {
-            return {{}, QString::fromUtf8(error.what())};
+            return {.failure = QString::fromUtf8(error.what())};
         }
     };
-    m_job.start(work, [this](const Outcome& outcome) {
-        const QString done = title();
-        m_tasks.pop_front();
-        if (busy())
-            startFirst();
-        if (!outcome.failure.isEmpty())
-            emit failed(done, outcome.failure);
-        else if (!outcome.sequel)
-            emit cancelled();
-        emit finished(outcome.sequel);
-    });
+    m_job.start(work, [this](const Outcome& outcome) { finishFirst(outcome); });
     emit started();
+}
+
+void TaskQueue::finishFirst(const Outcome& outcome)
+{
+    const Entry entry = std::move(m_tasks.front());
+    m_tasks.pop_front();
+    if (busy())
+        startFirst();
+    if (outcome.sequel) {
+        emit finished([context = entry.context, sequel = outcome.sequel] {
+            if (context)
+                sequel();
+        });
+        return;
+    }
+    if (outcome.failure.isEmpty())
+        emit cancelled();
+    else
+        emit failed(entry.title, outcome.failure);
+    emit finished({});
 }
 
 } // namespace carrel

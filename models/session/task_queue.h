@@ -3,6 +3,8 @@
 
 #include "models/base/job.h"
 
+#include <QPointer>
+
 #include <deque>
 
 namespace carrel {
@@ -11,7 +13,11 @@ class TaskQueue : public QObject {
     Q_OBJECT
 
 public:
-    void add(const QString& title, Task task);
+    /// Stops the running task and waits for it. Those that have not started never run.
+    ~TaskQueue() override;
+
+    /// The task always runs. What it gives to be done afterwards is left undone once `context` is gone.
+    void add(const QString& title, const QObject* context, Task task);
     /// Asks the running task to stop.
     void cancel() { m_job.progress().stop(); }
 
@@ -19,7 +25,7 @@ public:
     void finishAll();
 
     bool busy() const { return !m_tasks.empty(); }
-    QString title() const { return busy() ? m_tasks.front().first : QString(); }
+    QString title() const { return busy() ? m_tasks.front().title : QString(); }
     Progress::Report progress() const { return m_job.progress().report(); }
 
 signals:
@@ -30,9 +36,17 @@ signals:
     void cancelled();
 
 private:
-    void startFirst();
+    struct Entry {
+        QString title;
+        QPointer<const QObject> context;
+        Task task;
+    };
+    struct Outcome;
 
-    std::deque<std::pair<QString, Task>> m_tasks; ///< the first is running
+    void startFirst();
+    void finishFirst(const Outcome& outcome);
+
+    std::deque<Entry> m_tasks; ///< the first is running
     Job m_job;
 };
 

@@ -46,14 +46,54 @@ class CliSuite : public QObject {
         return shell("carrel " + arguments + " --from a.ttl").output;
     }
 
+    /// What a command prints. It works on the library "l", and must end with status 0.
+    QString inLibrary(const QString& arguments) const
+    {
+        const Result result = shell("carrel --library l " + arguments);
+        QTest::qVerify(result.status == 0, qPrintable(arguments), qPrintable(result.messages), __FILE__,
+                       __LINE__);
+        return result.output.trimmed();
+    }
+
+    int count(const QString& query = {}) const
+    {
+        return inLibrary("search --format count '" + query + "'").toInt();
+    }
+
+    void write(const QString& name, const QByteArray& text) const
+    {
+        QDir(m_folder->path()).mkpath(QFileInfo(name).path());
+        writeFile(m_folder->filePath(name), text.toStdString());
+    }
+
+    static Record ringPaper()
+    {
+        Record ring = paper("Ring Gradients.", {"Lio Wen 0003", "Rita Mo"}, 2021);
+        ring.key = "conf/xy/WenM21";
+        return ring;
+    }
+
+    static QFileInfoList pagesOfTheManual()
+    {
+        return QDir(PROJECT_FOLDER "/docs").entryInfoList({"*.md"}) << QFileInfo(PROJECT_FOLDER "/README.md");
+    }
+
+    /// The first group of each match.
+    static QStringList allOf(const QString& pattern, const QString& text)
+    {
+        QStringList found;
+        for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text))
+            found << match.captured(1);
+        return found;
+    }
+
+    QStringList commandsInTheHelp() const { return allOf("\n  ([a-z]+) ", shell("carrel --help").output); }
+
 private slots:
     void init()
     {
         m_folder.emplace();
-        Record ring = paper("Ring Gradients.", {"Lio Wen 0003", "Rita Mo"}, 2021);
-        ring.key = "conf/xy/WenM21";
-        writeFile(m_folder->filePath("a.ttl"),
-                  test::turtleOf(std::vector{ring, paper("=A Survey", {"Rita Mo"}, 0, "")}).toStdString());
+        write("a.ttl", test::turtleOf(std::vector{ringPaper(), paper("=A Survey", {"Rita Mo"}, 0, "")}));
     }
 
     void listsInEveryFormat()
@@ -103,6 +143,13 @@ private slots:
         QTest::newRow("carrel search --limit many") << 2 << "whole number";
         QTest::newRow("carrel search --format") << 2 << "needs a value";
         QTest::newRow("carrel import a.ttl --where year:soon") << 2 << "no year";
+        QTest::newRow("carrel duplicates list --from a.ttl") << 0 << "";
+        QTest::newRow("carrel tag add gpu ring --from a.ttl") << 2 << "stores nothing";
+        QTest::newRow("carrel topics --reset --from a.ttl") << 2 << "stores nothing";
+        QTest::newRow("echo '<urn:carrel:collection:1> <' > s.ttl; carrel import s.ttl")
+            << 1 << "Cannot import s.ttl";
+        QTest::newRow("echo '<urn:carrel:collection:1> <' > s.ttl; carrel import a.ttl s.ttl")
+            << 3 << "Cannot import s.ttl";
         QTest::newRow("echo '<a b> <c> <d> .' >>a.ttl; carrel import a.ttl") << 3 << "a.ttl:7: ";
     }
 
@@ -141,52 +188,84 @@ private slots:
         }
     }
 
-    void nothingIsLostOrMisplaced_data()
+    void aBrokenNewerCopyLosesNoRecord()
     {
-        QTest::addColumn<QString>("script");
-        QTest::addColumn<QString>("output");
-        QTest::newRow("a broken newer copy")
-            << "head -n 4 a.ttl > b; echo '<x' >> b; mv b a.ttl; carrel import a.ttl || true; count" << "2";
-        QTest::newRow("two cuts of one file")
-            << "carrel import a.ttl --where ring; carrel import a.ttl --where survey; count 'source:\"a.ttl (2)\"'"
-            << "1";
-        QTest::newRow("undo with a namesake source")
-            << "carrel source remove a.ttl; mkdir b; head -n 4 a.ttl > b/a.ttl; carrel import b/a.ttl; carrel undo; count; carrel redo; count"
-            << "2\n1";
-        QTest::newRow("a reason")
-            << "carrel collection add S survey; carrel collection exclude S ring --reason 'off topic'; count reason:off; count reason:old"
-            << "1\n0";
-        QTest::newRow("a named line")
-            << "carrel plot --compare 'Loops = ring OR loop' --output p.csv; tail -n +1 p.csv | tr -d '\\r' | head -n 2 | cut -d, -f2"
-            << "Loops\n1";
-        QTest::newRow("another venue")
-            << "carrel record correct ring venue=Elsewhere; count venue:=Elsewhere; count venue:=conf/xy"
-            << "1\n0";
-        QTest::newRow("a source of preprints")
-            << "sed 's|conf/xy/WenM21|journals/corr/abs-2101-00001|; s/Inproceedings/Informal/; s/WXY/CoRR/' a.ttl | head -n 4 > p.ttl; "
-               "carrel import p.ttl; "
-               "count source:p.ttl type:inproceedings; "
-               "count source:p.ttl type:inproceedings versions:all"
-            << "1\n0";
-        QTest::newRow("two editorials")
-            << "e() { echo \"{\\\"id\\\": \\\"e$1\\\", \\\"type\\\": \\\"article-journal\\\", \\\"title\\\": \\\"Editorial\\\", \\\"issue\\\": \\\"$1\\\"}\"; }; "
-               "echo \"[$(e 1), $(e 2)]\" > e.json; "
-               "carrel import e.json; "
-               "carrel tag add one key:e1; "
-               "carrel tag add two key:e2; "
-               "count tag:one key:e1 -tag:two; "
-               "count tag:two key:e2"
-            << "1\n1";
+        inLibrary("import a.ttl");
+        write("a.ttl", test::turtleOf(std::vector{ringPaper()}) + "<x\n");
+        QVERIFY(shell("carrel --library l import a.ttl").status != 0);
+        QCOMPARE(count(), 2);
     }
 
-    void nothingIsLostOrMisplaced()
+    void eachFilterOfAFileMakesASource()
     {
-        QFETCH(QString, script);
-        const Result result = shell(
-            "export CARREL_LIBRARY=l; count() { carrel search --format count \"$@\"; }; carrel import a.ttl\n" +
-            script);
-        QVERIFY2(result.status == 0, qPrintable(result.messages));
-        QTEST(result.output.trimmed(), "output");
+        for (const char* filter : {"", " --where ring", " --where survey"})
+            inLibrary(QString("import a.ttl") + filter);
+        QCOMPARE(count(R"(source:a.ttl)"), 2);
+        QCOMPARE(count("source:\"a.ttl (2)\" ring"), 1);
+        QCOMPARE(count("source:\"a.ttl (2)\" survey"), 0);
+        QCOMPARE(count("source:\"a.ttl (3)\" survey"), 1);
+    }
+
+    void undoTellsASourceFromItsNamesake()
+    {
+        inLibrary("import a.ttl");
+        inLibrary("source remove a.ttl");
+        write("other/a.ttl", test::turtleOf(std::vector{ringPaper()}));
+        inLibrary("import other/a.ttl");
+        inLibrary("undo");
+        QCOMPARE(count(), 2);
+        inLibrary("redo");
+        QCOMPARE(count(), 1);
+    }
+
+    void anExclusionIsFoundByItsReason()
+    {
+        inLibrary("import a.ttl");
+        inLibrary("collection add Survey survey");
+        inLibrary("collection exclude Survey ring --reason 'off topic'");
+        QCOMPARE(count("reason:off"), 1);
+        QCOMPARE(count("reason:old"), 0);
+    }
+
+    void aComparedLineTakesItsName()
+    {
+        inLibrary("import a.ttl");
+        inLibrary("plot --compare 'Loops = ring OR loop' --output plot.csv");
+        const QStringList rows = QString(readFile(m_folder->filePath("plot.csv"))).remove(u'\r').split(u'\n');
+        QCOMPARE(rows.value(0).section(u',', 1, 1), "Loops");
+        QCOMPARE(rows.value(1).section(u',', 1, 1), "1");
+    }
+
+    void aCorrectedVenueReplacesTheOld()
+    {
+        inLibrary("import a.ttl");
+        inLibrary("record correct ring venue=Elsewhere");
+        QCOMPARE(count("venue:=Elsewhere"), 1);
+        QCOMPARE(count("venue:=conf/xy"), 0);
+    }
+
+    void aSourceOfPreprintsSelectsThePublishedPapers()
+    {
+        write("preprints.ttl", test::turtleOf(std::vector{ringPaper()})
+                                   .replace("conf/xy/WenM21", "journals/corr/abs-2101-00001")
+                                   .replace("Inproceedings", "Informal")
+                                   .replace("WXY", "CoRR"));
+        inLibrary("import a.ttl");
+        inLibrary("import preprints.ttl");
+        QCOMPARE(count("source:preprints.ttl type:inproceedings"), 1);
+        QCOMPARE(count("source:preprints.ttl type:inproceedings versions:all"), 0);
+    }
+
+    void twoEditorialsKeepTheirOwnTags()
+    {
+        write("editorials.json",
+              R"([{"id": "e1", "type": "article-journal", "title": "Editorial", "issue": "1"},
+                                     {"id": "e2", "type": "article-journal", "title": "Editorial", "issue": "2"}])");
+        inLibrary("import editorials.json");
+        inLibrary("tag add one key:e1");
+        inLibrary("tag add two key:e2");
+        QCOMPARE(count("key:e1 tag:one -tag:two"), 1);
+        QCOMPARE(count("key:e2 tag:two -tag:one"), 1);
     }
 
     void speaksTheUsersLanguage()
@@ -197,39 +276,73 @@ private slots:
                  "year,publications\n2021,1\n,1\n");
     }
 
-    void everyCommandHasHelp()
+    void everyCommandHasHelpAndIsInTheManual()
     {
-        int commands = 0;
-        for (const auto& match :
-             QRegularExpression("\n  ([a-z]+) ").globalMatch(shell("carrel --help").output)) {
-            const Result help = shell("carrel " + match.captured(1) + " --help");
-            QVERIFY(help.status == 0 && help.output.startsWith("Usage: carrel " + match.captured(1)) &&
-                    help.output.contains("--library"));
-            ++commands;
+        QStringList commands = commandsInTheHelp();
+        QVERIFY(commands.contains("search"));
+        for (const QString& command : commands) {
+            const Result help = shell("carrel " + command + " --help");
+            QCOMPARE(help.status, 0);
+            QVERIFY2(help.output.startsWith("Usage: carrel " + command), qPrintable(help.output));
+            QVERIFY2(help.output.contains("--library"), qPrintable(help.output));
         }
-        QVERIFY(commands >= 11);
+        const QString page = readFile(PROJECT_FOLDER "/docs/command-line.md");
+        const QString table = page.left(page.indexOf("```"));
+        QStringList listed = allOf("`([a-z]+)`", table);
+        listed.sort();
+        commands.sort();
+        QCOMPARE(listed, commands);
+    }
+
+    /// This also covers the examples that cannot be run, as they need the network or a whole dump.
+    void theManualNamesOnlyCommandsAndOptionsThatThereAre()
+    {
+        QMap<QString, QString> helps;
+        for (const QString& command : commandsInTheHelp())
+            helps[command] = shell("carrel " + command + " --help").output;
+        for (const QFileInfo& page : pagesOfTheManual()) {
+            for (const QString& call :
+                 allOf("[`\n]carrel ([a-z]+(?: [^`\n|]*)?)[`\n|]", readFile(page.filePath()))) {
+                const QString command = call.section(u' ', 0, 0);
+                const QByteArray where = (page.fileName() + ": " + call).toUtf8();
+                QVERIFY2(helps.contains(command), where);
+                for (const QString& option : allOf(" (--[a-z-]+)", call))
+                    QVERIFY2(helps[command].contains(option), where);
+            }
+        }
     }
 
     void theExamplesInTheDocsRun_data()
     {
-        QTest::addColumn<QString>("script");
-        for (const QFileInfo& page : QDir(PROJECT_FOLDER "/docs").entryInfoList({"*.md"}) +
-                                         QFileInfoList{QFileInfo(PROJECT_FOLDER "/README.md")}) {
-            QString script;
-            for (const auto& block :
-                 QRegularExpression("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
-                     .globalMatch(readFile(page.filePath())))
-                script += block.captured(1);
+        QTest::addColumn<QStringList>("lines");
+        for (const QFileInfo& page : pagesOfTheManual()) {
+            QString script = allOf("(?s)```sh\n(.*?)```", readFile(page.filePath())).join(QString());
             if (!script.isEmpty())
-                QTest::newRow(qPrintable(page.fileName())) << script;
+                QTest::newRow(qPrintable(page.fileName()))
+                    << script.remove("\\\n").split(u'\n', Qt::SkipEmptyParts);
         }
     }
 
+    /// An example that finds nothing shows nothing, so each must write its file or list something.
     void theExamplesInTheDocsRun()
     {
-        QFETCH(QString, script);
-        const Result result = shell(script);
-        QVERIFY2(result.status == 0, qPrintable(result.messages));
+        QFETCH(QStringList, lines);
+        const QStringList listing{"search", "authors", "venues", "years", "measures",
+                                  "path",   "suggest", "topics", "cite"};
+        for (const QString& line : lines) {
+            const Result result = shell(line);
+            QVERIFY2(result.status == 0, qPrintable(line + u'\n' + result.messages));
+            const QStringList files = allOf("(?:--output|>) (\\S+)", line);
+            for (const QString& file : files)
+                QVERIFY2(QFileInfo(m_folder->filePath(file)).size() > 0, qPrintable(line));
+            if (files.isEmpty() && listing.contains(line.section(u' ', 1, 1))) {
+                const QString counted =
+                    line.contains("--format") || line.contains("--show") || line.contains(" cite ")
+                        ? result.output
+                        : shell(line + " --format count").output;
+                QVERIFY2(!counted.isEmpty() && counted != "0\n", qPrintable(line));
+            }
+        }
     }
 };
 

@@ -82,10 +82,10 @@ void measureBrowsing(Bench& bench)
     driven.settle();
     Bench::note("private memory after all that", privateMemory());
 
-    measure("adding a small source", [&] { driven.session.import({starterCollection()}); });
+    measure("adding a small source", [&] { driven.session.imports().import(starterCollection()); });
     measure("removing it", [&] {
-        driven.session.run(
-            "Removing",
+        driven.session.tasks().run(
+            "Removing", &driven.session,
             [library = bench.library()](const Progress& progress) {
                 library->sources().remove(starterCollection().name, progress);
             },

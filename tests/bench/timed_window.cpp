@@ -6,7 +6,7 @@ namespace carrel::bench {
 
 TimedWindow::TimedWindow(const std::shared_ptr<Library>& library) : ShownWindow(library, {1440, 900})
 {
-    session.navigate({});
+    session.navigation().goTo({});
 }
 
 double TimedWindow::paintRowsAndFacets() const

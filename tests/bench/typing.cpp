@@ -56,7 +56,8 @@ std::vector<Keystroke> typeQueries(Bench& bench)
                 QTest::keyClick(driven.search, letter.toLatin1());
                 stall = std::max(stall, driven.paintRowsAndFacets());
             });
-            keystrokes.push_back({driven.session.query(), driven.session.view().selection->count(), seconds});
+            keystrokes.push_back(
+                {driven.session.navigation().query(), driven.session.view().selection->count(), seconds});
             // What follows a keystroke, such as Details, is done before the next, as with a person's typing.
             const QDeadlineTimer next(80);
             stall = std::max(stall, runEventsUntil([&] { return next.hasExpired(); }));

@@ -1,5 +1,7 @@
 #include "tests/driver/open_window.h"
+#include "ui/kit/parts.h"
 
+#include <QApplication>
 #include <QTest>
 
 namespace carrel::test {
@@ -12,7 +14,7 @@ ShownWindow::ShownWindow(const std::shared_ptr<Library>& library, QSize size) : 
 
 bool ShownWindow::hasRows() const
 {
-    return session.loaded() && session.view().query == session.query() &&
+    return session.loaded() && session.view().query == session.navigation().query() &&
            listing().view().selection == session.view().selection;
 }
 
@@ -42,6 +44,42 @@ void OpenWindow::type(const QString& text) const
 void OpenWindow::press(const QKeySequence& keys) const
 {
     QTest::keySequence(window.windowHandle(), keys);
+    settle();
+}
+
+QAction* OpenWindow::action(const QString& label) const
+{
+    for (QAction* one : window.findChildren<QAction*>())
+        if (labelOf(*one) == label)
+            return one;
+    throw std::invalid_argument("no action " + label.toStdString());
+}
+
+void OpenWindow::trigger(const QString& label) const
+{
+    QVERIFY2(action(label)->isEnabled(), qPrintable(label));
+    action(label)->trigger();
+    settle();
+}
+
+void OpenWindow::answer(const QString& text)
+{
+    QVERIFY(QApplication::activeModalWidget());
+    auto* field = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+    field->selectAll();
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+    settle();
+}
+
+void OpenWindow::choose(const QString& query)
+{
+    session.navigation().goTo(query);
+    settle();
+    tables->open(&tables->publications());
+    tables->publications().selectAll();
     settle();
 }
 

@@ -36,6 +36,14 @@ struct OpenWindow : ShownWindow {
     void type(const QString& text) const;
     void press(const QKeySequence& keys) const;
     QStringList column(int number) const;
+
+    /// The window's action with that text, without its mnemonic and its ellipsis. Throws if there is none.
+    QAction* action(const QString& label) const;
+    void trigger(const QString& label) const;
+    /// Types into the open dialog's first field, and presses Enter.
+    void answer(const QString& text);
+    /// Shows the hits of a query, and marks them all.
+    void choose(const QString& query);
 };
 
 } // namespace carrel::test

@@ -102,11 +102,11 @@ private slots:
     void completesARecord()
     {
         Window window;
-        window.session.import({{"unordered.ttl", FIXTURES "/unordered.ttl"}});
+        window.session.imports().import({"unordered.ttl", FIXTURES "/unordered.ttl"});
         QTRY_COMPARE(window.works(), 1U);
         const auto only = [&] { return window.session.catalog().works().ids().front(); };
         QVERIFY(!window.fetcher->completeAction()->isEnabled());
-        window.session.show(only());
+        window.session.focus().show(only());
         QVERIFY(window.fetcher->completeAction()->isEnabled());
         window.fetcher->completeAction()->trigger();
         QTRY_COMPARE_WITH_TIMEOUT(window.sources().size(), 2U, 60'000);
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(record.order, AuthorOrder::Known);
         QCOMPARE(record.authors.size(), 3U);
         QVERIFY(record.authors[1].name == "Rita Mo");
-        window.session.show(only());
+        window.session.focus().show(only());
         QVERIFY(!window.fetcher->completeAction()->isEnabled());
         QCOMPARE(std::ranges::count_if(window.sources(), Fetcher::canRefresh), 1);
     }

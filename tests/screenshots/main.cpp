@@ -41,7 +41,7 @@ int main(int argc, char** argv)
     open.press(Qt::Key_Return);
     save("window");
 
-    open.session.navigate({});
+    open.session.navigation().goTo({});
     open.press(Qt::CTRL | Qt::Key_6);
     for (QComboBox* choice : open.window.findChild<TrendsPane*>()->findChildren<QComboBox*>())
         if (const int index = choice->findText("By topic"); index >= 0)

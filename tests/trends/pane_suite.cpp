@@ -95,12 +95,12 @@ private slots:
         QVERIFY(window.open());
         window.pane.hide();
         const Trend* before = window.pane.trend();
-        window.session.navigate("tokens");
+        window.session.navigation().goTo("tokens");
         QTRY_COMPARE(window.session.view().selection->count(), 11U);
         QCOMPARE(window.pane.trend(), before);
         window.pane.show();
         QVERIFY(window.shows(2));
-        window.session.navigate("nothing");
+        window.session.navigation().goTo("nothing");
         QVERIFY(window.shows(0));
         QVERIFY(!window.chart->isVisible() && !window.pane.exportAction()->isEnabled());
     }

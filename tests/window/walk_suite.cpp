@@ -1,6 +1,10 @@
-// A seeded random walk over every action, dialog and control of the window, with imports going on.
-// CARREL_WALK_SEED and CARREL_WALK_STEPS make other and longer walks; they find most under the asan preset.
-// A walk goes on past its steps until it has reached every action.
+// A random walk over every action, dialog and control of the window, with imports going on. It goes on past
+// its steps until it has reached every action.
+//
+// CARREL_WALK_SEED and CARREL_WALK_STEPS make other and longer walks, which find most under the asan preset.
+// Half of the steps overtake the background work, so a seed alone does not repeat a walk. With
+// CARREL_WALK_PATIENT set, every step waits for the window, and QT_LOGGING_RULES=walk.debug=true prints each
+// step before it is taken.
 #include "models/base/files.h"
 #include "models/base/text.h"
 #include "models/library/edits/lists.h"
@@ -19,6 +23,7 @@
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QLoggingCategory>
 #include <QMenu>
 #include <QPointer>
 #include <QSettings>
@@ -26,6 +31,8 @@
 #include <QTemporaryDir>
 
 using namespace carrel;
+
+Q_LOGGING_CATEGORY(walkLog, "walk", QtInfoMsg)
 
 class Walker : public QObject {
     Q_OBJECT
@@ -86,12 +93,12 @@ private:
         return action->shortcut() == QKeySequence(Qt::CTRL | Qt::Key_Q);
     }
 
-    /// Half of the steps wait for what the last one started, and half overtake it.
     void goOn(int steps)
     {
-        QTimer::singleShot(0, this, [this, steps, patient = chance(2)] {
+        const bool patient = chance(2) || qEnvironmentVariableIsSet("CARREL_WALK_PATIENT");
+        QTimer::singleShot(0, this, [this, steps, patient] {
             if (patient)
-                std::ignore = QTest::qWaitFor([this] { return m_open.session.settled(); }, 200);
+                m_open.settle();
             checkTheCursor();
             walk(steps);
         });
@@ -101,8 +108,8 @@ private:
     void checkTheCursor() const
     {
         const Session& session = m_open.session;
-        if (m_open.settled() && session.paper() && session.chosen().size() == 1 &&
-            session.chosen().front() != session.paper())
+        if (m_open.settled() && session.focus().paper() && session.focus().chosen().size() == 1 &&
+            session.focus().chosen().front() != session.focus().paper())
             QFAIL("Details shows another paper than the marked one");
     }
 
@@ -125,18 +132,23 @@ private:
     {
         if (QWidget* popup = QApplication::activePopupWidget()) {
             const auto* menu = qobject_cast<QMenu*>(popup);
-            if (!menu && !chance(4))
-                return poke(popup);
+            if (!menu && !chance(4)) {
+                poke(popup);
+                return;
+            }
             const QPointer<QAction> action = menu ? any(menu->actions()) : nullptr;
             popup->close();
-            return trigger(action);
+            trigger(action);
+            return;
         }
         QWidget* dialog = QApplication::activeModalWidget();
-        if (auto* files = qobject_cast<QFileDialog*>(dialog))
-            return answer(*files);
-        if (dialog)
-            return chance(6) ? void(dialog->close()) : poke(dialog);
-        if (QAction* fresh = anyAction(true); fresh && !chance(4)) {
+        if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+            answer(*files);
+        } else if (dialog && chance(6)) {
+            dialog->close();
+        } else if (dialog) {
+            poke(dialog);
+        } else if (QAction* fresh = anyAction(true); fresh && !chance(4)) {
             trigger(fresh);
         } else if (chance(40)) {
             const QString path = m_folder.filePath(QString("in%1.ttl").arg(m_random() % 3));
@@ -146,11 +158,14 @@ private:
         } else if (chance(25)) {
             visitSomethingRare();
         } else if (chance(12)) {
-            m_open.session.navigate(chance(2) ? any(QStringList{"", "in:Survey"}) : anyText());
+            m_open.session.navigation().goTo(chance(2) ? any(QStringList{"", "in:Survey"}) : anyText());
         } else if (chance(2)) {
             trigger(anyAction(false));
         } else {
-            poke(any(QApplication::topLevelWidgets().toList() << &m_open.window << &m_open.window));
+            QWidgetList windows{&m_open.window, &m_open.window};
+            for (QDialog* other : m_open.window.findChildren<QDialog*>())
+                windows << other;
+            poke(any(windows));
         }
     }
 
@@ -173,16 +188,17 @@ private:
                 if (const auto people = editor.seen().catalog().authors(id); people.size() > 1)
                     joinPeople(editor, people[0], people[1]);
         };
-        makeEdit(session, plant, [this, &session, choice = m_random() % 4] {
+        const auto visit = [&session, choice = m_random() % 4, place = m_random()] {
             const Snapshot& now = session.view().snapshot;
-            session.navigate(choice == 0 ? "in:Survey" : "");
+            session.navigation().goTo(choice == 0 ? "in:Survey" : "");
             const std::vector<PublicationId> found =
                 choice == 1 ? now.select("is:own").ids() : now.select("is:pdf versions:all").ids();
             if (const auto& joined = now.user.people().samePeople; choice == 2 && !joined.empty())
-                session.show(subjectAt(now.catalog, "person:" + qt(joined.front().second)));
+                session.focus().show(subjectAt(now.catalog, "person:" + qt(joined.front().second)));
             else if (!found.empty())
-                session.show(found[m_random() % found.size()]);
-        });
+                session.focus().show(found[place % found.size()]);
+        };
+        makeEdit(session, plant, {this, visit});
     }
 
     /// Of those that are enabled, or only of those among them that were not reached yet.
@@ -200,6 +216,7 @@ private:
     {
         if (!action || !action->isEnabled() || isQuit(action))
             return;
+        qCDebug(walkLog) << "action" << action->text();
         m_triggered << action;
         action->trigger();
     }
@@ -210,8 +227,10 @@ private:
         const bool saving = dialog.acceptMode() == QFileDialog::AcceptSave;
         const QString path = m_folder.filePath(saving ? "out." + dialog.defaultSuffix()
                                                       : any(QDir(m_folder.path()).entryList(QDir::Files)));
-        if (chance(4) || path.endsWith(u'/'))
-            return dialog.reject();
+        if (chance(4) || path.endsWith(u'/')) {
+            dialog.reject();
+            return;
+        }
         dialog.hide();
         emit dialog.filesSelected({path});
         emit dialog.fileSelected(path);
@@ -228,6 +247,7 @@ private:
         const QPointer<QWidget> widget = any(widgets);
         if (!widget)
             return;
+        qCDebug(walkLog) << "widget" << widget->metaObject()->className() << widget->accessibleName();
         const QPoint at(int(m_random() % widget->width()), int(m_random() % widget->height()));
         if (auto* combo = qobject_cast<QComboBox*>(widget); combo && combo->count() > 0) {
             combo->setCurrentIndex(int(m_random() % combo->count()));
@@ -277,13 +297,16 @@ private slots:
             walker.walk(steps);
             QEventLoop loop;
             QTimer watch;
-            connect(&watch, &QTimer::timeout, &loop, [&] { walker.finished ? loop.quit() : void(); });
+            connect(&watch, &QTimer::timeout, &loop, [&] {
+                if (walker.finished)
+                    loop.quit();
+            });
             watch.start(20);
             loop.exec();
             QVERIFY2(walker.missed().isEmpty(), qPrintable("Not reached: " + walker.missed().join(" | ")));
             QVERIFY(QTest::qWaitFor([&] { return open.session.settled(); }, 120'000));
             // What the window shows is what a new process would find.
-            open.session.navigate({});
+            open.session.navigation().goTo({});
             QTRY_COMPARE(open.session.view().selection->count(),
                          Library(library.path()).snapshot().select({}).count());
         }

@@ -1,7 +1,10 @@
 #include "models/base/files.h"
 #include "models/base/language.h"
+#include "models/library/edits/collecting.h"
+#include "models/library/edits/lists.h"
 #include "models/library/sources/starter.h"
 #include "models/session/activity_models.h"
+#include "models/session/edits.h"
 #include "models/session/publication_model.h"
 #include "models/trends/trend.h"
 #include "tests/driver/open_window.h"
@@ -9,7 +12,6 @@
 #include "tests/support/suite.h"
 #include "ui/kit/empty_state.h"
 #include "ui/kit/theme.h"
-#include "ui/library/curation.h"
 #include "ui/library/source_list.h"
 #include "ui/maps/network_pane.h"
 #include "ui/trends/pane.h"
@@ -181,7 +183,7 @@ private slots:
         auto* list = open.window.findChild<QAbstractItemView*>("facets");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(venue).center());
         open.settle();
-        QCOMPARE(open.session.query(), "author:=\"Rita Mo\" venue:=\"R&D\"");
+        QCOMPARE(open.session.navigation().query(), "author:=\"Rita Mo\" venue:=\"R&D\"");
         QCOMPARE(plain(open.details->page().title), "Pipelines in Parallel <img src=x> & More");
         open.press(QKeySequence::Back);
         QCOMPARE(open.listing().rowCount(), 2);
@@ -195,13 +197,8 @@ private slots:
         open.window.open({sample()});
         open.settle();
         const auto screen = [&] {
-            open.window.findChild<Curation*>()->screener().screen->trigger();
-            QLineEdit* name = QApplication::activeModalWidget()->findChild<QLineEdit*>();
-            QTest::keyClicks(name, "Survey");
-            QTest::keyClick(name, Qt::Key_Return);
-            open.window.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&open.window));
-            open.settle();
+            open.trigger("Screen Results");
+            open.answer("Survey");
         };
         const auto row = [&] { return open.tables->publications().currentIndex().row(); };
         screen();
@@ -211,13 +208,42 @@ private slots:
         open.press(QKeySequence::Undo);
         QCOMPARE(row(), 1);
         open.press(Qt::Key_End);
-        open.window.findChild<Curation*>()->screener().screen->trigger();
+        open.trigger("Screen Results");
         screen();
         QCOMPARE(row(), 1);
 
         open.press(Qt::CTRL | Qt::Key_6); // a letter typed elsewhere marks nothing
         open.press(Qt::Key_S);
         QVERIFY(open.session.view().snapshot.select("is:starred").empty());
+    }
+
+    void aPaperInACollectionBelowCountsAsScreened()
+    {
+        OpenWindow open(library());
+        open.window.open({sample()});
+        open.settle();
+        makeEdit(open.session, [](Editor& editor) { createCollection(editor, "Survey"); });
+        makeEdit(open.session, [first = open.session.view().snapshot.select("rings").ids()](Editor& editor) {
+            createCollectionOf(editor, first, "Part", "Survey");
+        });
+        open.settle();
+        open.trigger("Screen Results");
+        open.answer("Survey");
+        QCOMPARE(open.tables->publications().currentIndex().row(), 1);
+        QTRY_COMPARE(open.window.findChild<QLabel*>("screeningCounts")->text(),
+                     "3 found · 1 screened · 0 excluded · 1 included");
+    }
+
+    void theTabsOutlastARestart()
+    {
+        {
+            const OpenWindow open(library());
+            open.press(Qt::CTRL | Qt::Key_3);
+            open.press(Qt::CTRL | Qt::Key_6);
+        }
+        const OpenWindow open(library());
+        QCOMPARE(open.tables->currentTable().accessibleName(), "Venues");
+        QVERIFY(open.window.findChild<TrendsPane*>()->isVisible());
     }
 
     void completionTakesAnAuthor()
@@ -264,14 +290,14 @@ private slots:
         OpenWindow open(library());
         const QString path = sample();
         const auto storedAfterOpening = [&] {
-            open.session.navigate({});
+            open.session.navigation().goTo({});
             open.window.open({path});
             open.settle();
             return open.session.view().snapshot.sources.at(0).file;
         };
         const QString first = storedAfterOpening();
         QCOMPARE(storedAfterOpening(), first);
-        QCOMPARE(open.session.query(), "source:sample.ttl");
+        QCOMPARE(open.session.navigation().query(), "source:sample.ttl");
         writeFile(path, readFile(path).replace("Lazy", "Hazy").toStdString());
         QVERIFY(storedAfterOpening() != first);
         QCOMPARE(open.session.view().snapshot.select("hazy").count(), 1);
@@ -298,10 +324,10 @@ private slots:
         OpenWindow open(library());
         open.window.open({sample()});
         open.settle();
-        open.session.navigate("pipeline");
-        open.session.show(open.session.view().snapshot.select("lazy").ids().at(0));
+        open.session.navigation().goTo("pipeline");
+        open.session.focus().show(open.session.view().snapshot.select("lazy").ids().at(0));
         open.settle();
-        open.session.chooseFirst([](PublicationId) { return true; });
+        open.tables->publications().rowCursor().moveTo(0);
         open.settle();
         QCOMPARE(plain(open.details->page().title), "Pipeline Parallel Rings");
     }

@@ -1,5 +1,6 @@
 #include "ui/bibliography/citer.h"
 
+#include "models/base/guarded.h"
 #include "models/bibliography/preferences.h"
 #include "models/catalog/ordering.h"
 #include "ui/bibliography/sending.h"
@@ -40,10 +41,10 @@ Citer::Citer(Session& session, QWidget* window)
       m_window(window),
       m_format(preferredFormat()),
       m_copy(makeAction(this, "copy", tr("&Copy Citation"), QKeySequence::Copy,
-                        [this] { copy(m_session.chosen(), m_format); })),
+                        [this] { copy(m_session.focus().chosen(), m_format); })),
       m_correct(makeAction(this, "edit", tr("C&orrect Record…"), Qt::CTRL | Qt::Key_E,
                            [this] {
-                               if (const auto chosen = m_session.chosen(); !chosen.empty())
+                               if (const auto chosen = m_session.focus().chosen(); !chosen.empty())
                                    correct(chosen.front());
                            })),
       m_new(makeAction(
@@ -57,22 +58,22 @@ Citer::Citer(Session& session, QWidget* window)
     m_export->setIcon(icon("export"));
     m_exportAll->setIcon(icon("export"));
     const auto refill = [this] {
-        fillMenu(m_copyAs, [this](const CitationFormat& format) { copy(m_session.chosen(), format); });
+        fillMenu(m_copyAs,
+                 [this](const CitationFormat& format) { copy(m_session.focus().chosen(), format); });
         fillMenu(m_export,
-                 [this](const CitationFormat& format) { askExportPath(m_session.chosen(), format); });
+                 [this](const CitationFormat& format) { askExportPath(m_session.focus().chosen(), format); });
         fillMenu(m_exportAll, [this](const CitationFormat& format) {
             askExportPath(ordered(m_session.catalog(), *m_session.view().selection), format);
         });
     };
     refill();
     connect(this, &Citer::preferencesChanged, this, refill, Qt::QueuedConnection);
-    connect(&session, &Session::chosenChanged, this, &Citer::updateActions);
-    connect(&session, &Session::viewChanged, this, &Citer::updateActions);
+
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
         if (now && now->window() == m_window && hasSelectedText(now).has_value())
             now->installEventFilter(this);
     });
-    updateActions();
+    session.watch(this, [this] { updateActions(); });
 }
 
 QAction* Citer::copyAsAction() const
@@ -92,7 +93,8 @@ QAction* Citer::exportAllAction() const
 
 void Citer::setFormat(const CitationFormat& format)
 {
-    setPreferredFormat(m_format = format);
+    m_format = format;
+    setPreferredFormat(format);
     emit preferencesChanged();
 }
 
@@ -130,7 +132,8 @@ void Citer::fillMenu(QMenu* menu, const std::function<void(const CitationFormat&
 {
     menu->clear();
     const auto add = [&](const CitationFormat& format) {
-        return menu->addAction(withoutMnemonics(format.label()), this, [use, format] { use(format); });
+        return menu->addAction(withoutMnemonics(format.label()), this,
+                               [use, format] { guarded([&] { use(format); }); });
     };
     for (const CitationFormat& format : CitationFormat::builtIn()) {
         if (format.kind == CitationFormat::Ieee || format.kind == CitationFormat::Latex)
@@ -147,7 +150,7 @@ void Citer::fillMenu(QMenu* menu, const std::function<void(const CitationFormat&
         chooseStyle(m_window, [this, use](const CitationFormat& format) {
             rememberStyle(format);
             emit preferencesChanged();
-            use(format);
+            guarded([&] { use(format); });
         });
     });
 }
@@ -168,7 +171,7 @@ void Citer::askExportPath(std::vector<PublicationId> publications, const Citatio
 void Citer::updateActions()
 {
     for (QAction* action : {m_copy, m_correct, copyAsAction(), exportAction()})
-        action->setEnabled(m_session.hasChosen());
+        action->setEnabled(m_session.focus().hasChosen());
     exportAllAction()->setEnabled(m_session.loaded() && !m_session.view().selection->empty());
 }
 

@@ -1,5 +1,6 @@
 #include "ui/bibliography/preview.h"
 
+#include "models/base/guarded.h"
 #include "models/base/text.h"
 #include "models/library/edits/citing.h"
 #include "ui/bibliography/citer.h"
@@ -37,11 +38,11 @@ CitationPreview::CitationPreview(Citer& citer, QWidget* parent)
             });
 
     QAction* copy = makeAction(this, "copy", tr("Copy"), {}, [&citer] {
-        if (const auto id = citer.session().paper())
+        if (const auto id = citer.session().focus().paper())
             citer.copy({*id}, citer.format());
     });
     QAction* correct = makeAction(this, "edit", tr("Correct Record…"), {}, [&citer] {
-        if (const auto id = citer.session().paper())
+        if (const auto id = citer.session().focus().paper())
             citer.correct(*id);
     });
     auto* bar = new QHBoxLayout;
@@ -57,12 +58,12 @@ CitationPreview::CitationPreview(Citer& citer, QWidget* parent)
     layout->addWidget(m_remark);
 
     connect(&citer, &Citer::preferencesChanged, this, &CitationPreview::refresh);
-    connect(&citer.session(), &Session::subjectChanged, this, &CitationPreview::refresh);
+    connect(&citer.session().focus(), &Focus::subjectChanged, this, &CitationPreview::refresh);
     connect(&citer.session(), &Session::viewChanged, this, &CitationPreview::refresh);
     connect(&m_job, &Job::failed, this, [this](const QString& message) { display({.remark = message}); });
     connect(m_text, &QTextEdit::copyAvailable, this, [this](bool selected) {
         if (selected)
-            keepKey();
+            guarded([this] { keepKey(); });
     });
 }
 
@@ -73,10 +74,11 @@ void CitationPreview::showEvent(QShowEvent*)
 
 void CitationPreview::refresh()
 {
-    const auto id = m_citer.session().paper();
+    const auto id = m_citer.session().focus().paper();
     if (!id || !isVisible()) {
         m_job.cancel();
-        return display({});
+        display({});
+        return;
     }
     // Pandoc is slow enough that the last publication's reference would be taken for this one's.
     if (m_citer.format().kind == CitationFormat::Csl)
@@ -127,11 +129,11 @@ void CitationPreview::display(const Shown& shown)
 void CitationPreview::keepKey()
 {
     Session& session = m_citer.session();
-    const auto id = m_citer.session().paper();
-    if (!id || !m_citer.format().showsKeys() || !session.view().snapshot.user.keysOf(*id).empty())
+    const auto id = m_citer.session().focus().paper();
+    if (!id || !m_citer.format().showsKeys() || !session.user().keysOf(*id).empty())
         return;
-    session.edit(
-        tr("Keeping the citation key"),
+    session.tasks().edit(
+        tr("Keeping the citation key"), this,
         [library = session.library(), snapshot = session.view().snapshot,
          id = *id](const Progress& progress) { cite(library.get(), snapshot, {id}, {}, progress); },
         [] {});

@@ -1,9 +1,9 @@
 #include "ui/bibliography/sending.h"
 
-#include "models/base/error.h"
+#include "models/base/guarded.h"
 #include "models/base/text.h"
-#include "models/catalog/counterpart.h"
 #include "models/library/edits/citing.h"
+#include "models/session/remembered.h"
 #include "ui/bibliography/mime.h"
 #include "ui/kit/dialogs.h"
 #include "ui/record/record_dialog.h"
@@ -37,10 +37,23 @@ void deliver(Session& session, const CitationRequest& request)
             message += " · " + Tr::tr("%Ln publication(s) without a DOI", nullptr, int(text.leftOut));
         session.confirm(message);
     };
+    // Either may store new keys, so neither is a mere read.
     if (toFile)
-        session.run(Tr::tr("Exporting references"), work, done);
+        session.tasks().run(Tr::tr("Exporting references"), &session, work, done);
     else
-        session.edit(Tr::tr("Copying references"), work, done);
+        session.tasks().edit(Tr::tr("Copying references"), &session, work, done);
+}
+
+void setOrderAndSend(Session& session, QWidget* window, const CitationRequest& request, PublicationId id)
+{
+    auto* dialog = new RecordDialog(session, request.snapshot, id, window);
+    dialog->startWithOrder();
+    const RememberedPapers papers(request.snapshot.catalog, request.publications);
+    dialog->whenSaved(
+        [&session, window, papers, format = request.format, path = request.path](const Snapshot& now) {
+            sendCitations(session, window, {now, papers.in(now.catalog), format, path});
+        });
+    showDialog(dialog);
 }
 
 void askAboutOrder(Session& session, QWidget* window, const CitationRequest& request,
@@ -67,14 +80,7 @@ void askAboutOrder(Session& session, QWidget* window, const CitationRequest& req
     QObject::connect(anyway, &QPushButton::clicked, window,
                      [&session, request] { deliver(session, request); });
     QObject::connect(set, &QPushButton::clicked, window, [&session, window, request, id = unsure.front()] {
-        auto* dialog = new RecordDialog(session, request.snapshot, id, window);
-        dialog->startWithOrder();
-        dialog->whenSaved([&session, window, request](const Snapshot& now) {
-            sendCitations(session, window,
-                          {now, counterparts(request.publications, request.snapshot.catalog, now.catalog),
-                           request.format, request.path});
-        });
-        showDialog(dialog);
+        guarded([&] { setOrderAndSend(session, window, request, id); });
     });
     showDialog(box);
 }
@@ -86,13 +92,13 @@ void sendCitations(Session& session, QWidget* window, const CitationRequest& req
     const auto check = [request](const Progress& progress) {
         return withUnsureOrder(request.snapshot.catalog, request.publications, request.format, progress);
     };
-    session.edit(Tr::tr("Checking author order"), check,
-                 [&session, window, request](const std::vector<PublicationId>& unsure) {
-                     if (unsure.empty())
-                         deliver(session, request);
-                     else
-                         askAboutOrder(session, window, request, unsure);
-                 });
+    session.tasks().read(Tr::tr("Checking author order"), window, check,
+                         [&session, window, request](const std::vector<PublicationId>& unsure) {
+                             if (unsure.empty())
+                                 deliver(session, request);
+                             else
+                                 askAboutOrder(session, window, request, unsure);
+                         });
 }
 
 } // namespace carrel

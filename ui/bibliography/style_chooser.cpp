@@ -71,10 +71,13 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override
     {
-        const int step = (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
-        if (step == 0)
+        if (event->key() != Qt::Key_Down && event->key() != Qt::Key_Up) {
             QDialog::keyPressEvent(event);
-        else if (const QModelIndex next = m_titles.index(m_list->currentIndex().row() + step); next.isValid())
+            return;
+        }
+        const int step = event->key() == Qt::Key_Down ? 1 : -1;
+        const QModelIndex next = m_titles.index(m_list->currentIndex().row() + step);
+        if (next.isValid())
             m_list->setCurrentIndex(next);
     }
 
@@ -112,8 +115,10 @@ private:
 
     void use(const QString& file)
     {
-        if (!readStyle(file).valid)
-            return showProblem(this, windowTitle(), tr("%1 is not a CSL style.").arg(file));
+        if (!readStyle(file).valid) {
+            showProblem(this, windowTitle(), tr("%1 is not a CSL style.").arg(file));
+            return;
+        }
         QDialog::accept();
         m_chosen({CitationFormat::Csl, file});
     }

@@ -1,6 +1,6 @@
 #include "ui/import/import_actions.h"
 
-#include "models/library/sharing/sharing.h"
+#include "models/library/report_text.h"
 #include "ui/import/import_dialog.h"
 #include "ui/import/report_dialog.h"
 #include "ui/kit/dialogs.h"
@@ -50,15 +50,10 @@ ImportActions::ImportActions(Session& session, QWidget* window)
     m_lastReport = makeAction(this, "info", tr("&Last Import Report"), {}, [this] { showReport(); });
     m_lastReport->setEnabled(false);
 
-    connect(&session, &Session::imported, this, [this](const ImportReport& report) {
+    connect(&session.imports(), &Imports::imported, this, [this](const ImportReport& report) {
         m_report = report;
         m_lastReport->setEnabled(true);
-        const auto needsAttention = [](const ImportReport::File& file) {
-            return !file.read.failure.isEmpty() || file.read.skipped > 0 ||
-                   std::ranges::count(file.read.remarks, Remark::Kind::Note, &Remark::kind) > 0;
-        };
-        if (std::ranges::any_of(report.files, needsAttention) || !report.clashes.isEmpty() ||
-            report.hasDoubtsOnOwnEntries)
+        if (needsAttention(report))
             showReport();
     });
 }
@@ -79,11 +74,7 @@ void ImportActions::open(const QStringList& paths)
     recent.removeDuplicates();
     QSettings().setValue("recent", recent.mid(0, 10));
     fillRecent();
-    const FilesToOpen files = sortedByKind(paths);
-    if (!files.sources.isEmpty())
-        m_session.open(files.sources);
-    for (const QString& path : files.collections)
-        emit collectionOpened(path);
+    m_session.imports().open({paths});
 }
 
 void ImportActions::fillRecent()
@@ -116,14 +107,14 @@ void ImportActions::import(const QMimeData& data)
     if (const QStringList paths = localPathsIn(data); !paths.isEmpty())
         open(paths);
     else if (data.hasText())
-        m_session.import({Input{.name = tr("Pasted text"), .bytes = data.text().toUtf8()}});
+        m_session.imports().import(Input{.name = tr("Pasted text"), .bytes = data.text().toUtf8()});
 }
 
 void ImportActions::showReport()
 {
     auto* dialog = new ReportDialog(m_report, m_window);
     connect(dialog, &QDialog::accepted, this, [this, query = m_report.doubtfulQuery] {
-        m_session.navigate(query);
+        m_session.navigation().goTo(query);
         emit reviewWanted(query);
     });
     showDialog(dialog);

@@ -24,11 +24,11 @@ public:
     QAction* recent() const;
     QAction* lastReport() const { return m_lastReport; }
 
-    /// Adds files or folders as sources, but hands on those that hold a collection.
+    /// Opens files or folders, and adds them to the recent ones.
     void open(const QStringList& paths);
 
 signals:
-    void collectionOpened(const QString& path);
+
     /// Of the possible duplicates among the hits of the query.
     void reviewWanted(const QString& query);
 

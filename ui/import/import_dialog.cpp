@@ -144,9 +144,11 @@ QStringList ImportDialog::paths() const
 
 QString ImportDialog::filter() const
 {
-    return m_field->isChecked()      ? "topic:hpc-dl"
-           : m_matching->isChecked() ? m_query->text().trimmed()
-                                     : QString();
+    if (m_field->isChecked())
+        return "topic:hpc-dl";
+    if (m_matching->isChecked())
+        return m_query->text().trimmed();
+    return {};
 }
 
 void ImportDialog::refresh()
@@ -166,7 +168,7 @@ void ImportDialog::refresh()
 
 void ImportDialog::accept()
 {
-    m_session.importPaths(paths(), filter());
+    m_session.imports().open({paths(), filter()});
     QDialog::accept();
 }
 

@@ -1,6 +1,6 @@
 #include "ui/import/report_dialog.h"
 
-#include "models/base/text.h"
+#include "models/library/report_text.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
@@ -15,50 +15,26 @@
 namespace carrel {
 namespace {
 
-QString outcomeOf(const ReadReport& read)
-{
-    if (!read.failure.isEmpty())
-        return read.failure;
-    if (read.ignored)
-        return ReportDialog::tr("Passed over: not a bibliography");
-    QStringList parts{ReportDialog::tr("%Ln record(s)", nullptr, int(read.records))};
-    if (read.repaired > 0)
-        parts += ReportDialog::tr("%Ln repaired", nullptr, int(read.repaired));
-    if (read.skipped > 0)
-        parts += ReportDialog::tr("%Ln skipped", nullptr, int(read.skipped));
-    return clausesOf(parts);
-}
+/// The order in which files are listed.
+enum class Urgency { Failed, PartSkipped, Remarked, Fine, PassedOver };
 
-QString placeOf(const Remark& remark)
-{
-    const QString kind = remark.kind == Remark::Kind::Skipped    ? ReportDialog::tr("Skipped")
-                         : remark.kind == Remark::Kind::Repaired ? ReportDialog::tr("Repaired")
-                                                                 : ReportDialog::tr("Note");
-    return remark.line > 0 ? ReportDialog::tr("%1, line %2").arg(kind, QString::number(remark.line)) : kind;
-}
-
-/// Failures first, and files that were passed over last.
-int urgencyOf(const ImportReport::File* file)
+Urgency urgencyOf(const ImportReport::File* file)
 {
     const ReadReport& read = file->read;
-    return !read.failure.isEmpty() ? 0
-           : read.skipped > 0      ? 1
-           : !read.remarks.empty() ? 2
-           : read.ignored          ? 4
-                                   : 3;
+    if (!read.failure.isEmpty())
+        return Urgency::Failed;
+    if (read.skipped > 0)
+        return Urgency::PartSkipped;
+    if (!read.remarks.empty())
+        return Urgency::Remarked;
+    return read.ignored ? Urgency::PassedOver : Urgency::Fine;
 }
 
-QString textOf(const ImportReport& report)
+QIcon iconFor(Urgency urgency)
 {
-    QString text = summaryOf(report) + u'\n';
-    for (const ImportReport::File& file : report.files) {
-        text += file.name + ": " + outcomeOf(file.read) + u'\n';
-        for (const Remark& remark : file.read.remarks)
-            text += "    " + placeOf(remark) + ": " + remark.cause + u'\n';
-    }
-    for (const QString& clash : report.clashes)
-        text += clash + u'\n';
-    return text;
+    if (urgency == Urgency::Failed || urgency == Urgency::PartSkipped)
+        return icon("warning");
+    return icon(urgency == Urgency::PassedOver ? "remove" : "check");
 }
 
 } // namespace
@@ -76,7 +52,7 @@ ReportDialog::ReportDialog(const ImportReport& report, QWidget* parent) : QDialo
             ->setAutoDefault(false);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     connect(copy, &QPushButton::clicked, this,
-            [report] { QApplication::clipboard()->setText(textOf(report)); });
+            [report] { QApplication::clipboard()->setText(reportText(report)); });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 16);
@@ -169,7 +145,7 @@ QTreeWidget* ReportDialog::makeFileTree(const ImportReport& report) const
         const ReadReport& read = file->read;
         auto* item = new QTreeWidgetItem(tree);
         fill(item, file->name, outcomeOf(read));
-        item->setIcon(0, icon(urgencyOf(file) <= 1 ? "warning" : read.ignored ? "remove" : "check"));
+        item->setIcon(0, iconFor(urgencyOf(file)));
         item->setFont(0, scaled(font(), 1, QFont::DemiBold));
         if (!read.failure.isEmpty())
             item->setForeground(1, warningColour(palette()));

@@ -1,6 +1,6 @@
 #include "ui/kit/dialogs.h"
 
-#include "models/base/error.h"
+#include "models/base/guarded.h"
 
 #include <QBoxLayout>
 #include <QMessageBox>
@@ -34,7 +34,7 @@ QPushButton* makePushButton(const QString& text, const std::function<void()>& ru
 {
     auto* button = new QPushButton(text);
     button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, button, run);
+    QObject::connect(button, &QPushButton::clicked, button, [run] { guarded(run); });
     return button;
 }
 

@@ -14,7 +14,7 @@ QDialogButtonBox* showSheet(QWidget* parent, const QString& title, const QWidget
 
 /// Buttons that accept and reject `dialog`.
 QDialogButtonBox* makeButtonBox(QDialog* dialog, QDialogButtonBox::StandardButtons buttons);
-/// One that Enter does not press unless it has the focus.
+/// One that Enter does not press unless it has the focus. `run` is `guarded`.
 QPushButton* makePushButton(const QString& text, const std::function<void()>& run);
 
 /// Calls `chosen` with a path that ends as the chosen filter does, unless the user gave another ending, and

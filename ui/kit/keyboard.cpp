@@ -1,5 +1,6 @@
 #include "ui/kit/keyboard.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLabel>
@@ -83,6 +84,18 @@ bool moveFocusAsLaidOut(QWidget& window, bool next)
 void mendKeys(QWidget& window)
 {
     qApp->installEventFilter(new KeyMender(&window));
+}
+
+void confineBareKeys(const QObject& owner, const QWidgetList& places)
+{
+    for (QAction* action : owner.findChildren<QAction*>()) {
+        const QKeySequence keys = action->shortcut();
+        if (keys.isEmpty() || keys[0].keyboardModifiers().testFlag(Qt::ControlModifier))
+            continue;
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        for (QWidget* place : places)
+            place->addAction(action);
+    }
 }
 
 } // namespace carrel

@@ -13,4 +13,8 @@ bool moveFocusAsLaidOut(QWidget& window, bool next);
 /// label, where Qt stays at a link that starts the text.
 void mendKeys(QWidget& window);
 
+/// Makes the shortcuts without Ctrl among the actions of `owner` work only while the focus is within
+/// `places`.
+void confineBareKeys(const QObject& owner, const QWidgetList& places);
+
 } // namespace carrel

@@ -1,5 +1,6 @@
 #include "ui/kit/parts.h"
 
+#include "models/base/guarded.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/theme.h"
 
@@ -20,7 +21,7 @@ QAction* makeAction(QObject* owner, std::string_view iconName, const QString& te
         action->setToolTip(
             QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
     if (run)
-        QObject::connect(action, &QAction::triggered, owner, run);
+        QObject::connect(action, &QAction::triggered, owner, [run] { guarded(run); });
     return action;
 }
 

@@ -7,7 +7,7 @@
 
 namespace carrel {
 
-/// An action of `owner`. `iconName` may be empty.
+/// An action of `owner`. `iconName` may be empty. `run` is `guarded`, so it may read the catalog.
 QAction* makeAction(QObject* owner, std::string_view iconName, const QString& text,
                     const QKeySequence& shortcut, const std::function<void()>& run);
 /// A flat button for an action, with the action's shortcut in its tooltip.
@@ -35,7 +35,5 @@ QString plainToolTip(const QString& text);
 QString labelOf(const QAction& action);
 /// For menus, tabs and buttons, where `&` marks a mnemonic.
 QString withoutMnemonics(QString text);
-
-// Dialogs are opened, never executed: they block the window but no code, and delete themselves.
 
 } // namespace carrel

@@ -41,11 +41,20 @@ void Tabs::addBanner(QWidget* banner)
     static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - 1, banner);
 }
 
-void Tabs::open(int index)
+void Tabs::setCurrentPageNamed(const QString& name)
 {
-    setCurrentIndex(index);
-    QWidget* page = m_pages->currentWidget();
-    (page->focusPolicy() == Qt::NoFocus && !page->focusProxy() ? m_bar : page)->setFocus();
+    for (int index = 0; index < count(); ++index)
+        if (page(index)->objectName() == name)
+            setCurrentIndex(index);
+}
+
+void Tabs::open(QWidget* page)
+{
+    setCurrentPage(page);
+    if (page->focusPolicy() != Qt::NoFocus || page->focusProxy())
+        page->setFocus();
+    else
+        m_bar->setFocus();
 }
 
 } // namespace carrel

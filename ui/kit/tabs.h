@@ -23,8 +23,14 @@ public:
     QString title(int index) const { return m_bar->tabText(index); }
     int currentIndex() const { return m_bar->currentIndex(); }
     void setCurrentIndex(int index) { m_bar->setCurrentIndex(index); }
+
+    QWidget* page(int index) const { return m_pages->widget(index); }
+    QWidget* currentPage() const { return m_pages->currentWidget(); }
+    void setCurrentPage(const QWidget* page) { setCurrentIndex(m_pages->indexOf(page)); }
+    /// Goes to the page with that object name, if there is one.
+    void setCurrentPageNamed(const QString& name);
     /// Also gives the page the focus.
-    void open(int index);
+    void open(QWidget* page);
 
 signals:
     void currentChanged(int index);

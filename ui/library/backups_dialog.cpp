@@ -8,7 +8,6 @@
 #include "ui/library/sharing_dialogs.h"
 
 #include <QBoxLayout>
-#include <QPointer>
 #include <QTreeWidget>
 
 namespace carrel {
@@ -16,7 +15,7 @@ namespace {
 
 class BackupsDialog : public QDialog {
 public:
-    BackupsDialog(Curation& curation, const QString& damage) : QDialog(curation.window())
+    BackupsDialog(Session& session, QWidget* window, const QString& damage) : QDialog(window)
     {
         setObjectName("backups");
         setWindowTitle(Tr::tr("Restore Backup"));
@@ -41,17 +40,11 @@ public:
         buttons->button(QDialogButtonBox::Cancel)->setDefault(!damage.isEmpty());
         resize(620, 380);
 
-        Session& session = curation.session();
         connect(this, &QDialog::accepted, this, [this, &session] { restore(session); });
         connect(&m_describing, &Job::failed, m_advice, &QLabel::setText);
-        // As a task of the session, so that closing this never waits for the database.
-        session.run(
-            windowTitle(),
-            [folder = session.library()->folder()](const Progress&) { return backupsIn(folder); },
-            [self = QPointer(this)](std::vector<Backup> backups) {
-                if (self)
-                    self->list(std::move(backups));
-            });
+        connect(&m_listing, &Job::failed, m_advice, &QLabel::setText);
+        m_listing.start([folder = session.library()->folder()](const Progress&) { return backupsIn(folder); },
+                        [this](std::vector<Backup> backups) { list(std::move(backups)); });
     }
 
 private:
@@ -86,7 +79,7 @@ private:
                            backup = m_backups.at(m_list->currentIndex().row())](const Progress& progress) {
             return restoreBackup(*library, backup, progress).title;
         };
-        session.run(Tr::tr("Restoring the backup"), work, [&session](const QString& done) {
+        session.tasks().run(Tr::tr("Restoring the backup"), &session, work, [&session](const QString& done) {
             session.confirm(done.isEmpty() ? Tr::tr("Nothing changed.") : done);
         });
     }
@@ -96,20 +89,21 @@ private:
         Tr::tr("Your collections, tags, notes and corrections go back to that moment. You can undo this."));
     QTreeWidget* m_list = new QTreeWidget;
     QPushButton* m_restore = nullptr;
+    Job m_listing;
     Job m_describing;
 };
 
 } // namespace
 
-void showBackups(Curation& curation, const QString& damage)
+void showBackups(Session& session, QWidget* window, const QString& damage)
 {
-    showDialog(new BackupsDialog(curation, damage));
+    showDialog(new BackupsDialog(session, window, damage));
 }
 
-void offerMerge(Curation& curation, const QStringList& strays)
+void offerMerge(Session& session, QWidget* window, const QStringList& strays)
 {
     const QString title = Tr::tr("Conflicted Copies");
-    auto* dialog = new QDialog(curation.window());
+    auto* dialog = new QDialog(window);
     dialog->setObjectName("strays");
     dialog->setWindowTitle(title);
     QLabel* notice = makeLabel(straysNotice(strays));
@@ -127,10 +121,9 @@ void offerMerge(Curation& curation, const QStringList& strays)
     later->setDefault(true);
     later->setFocus();
 
-    Session& session = curation.session();
-    QObject::connect(dialog, &QDialog::accepted, dialog, [&session, window = curation.window(), title] {
-        session.run(
-            title,
+    QObject::connect(dialog, &QDialog::accepted, dialog, [&session, window, title] {
+        session.tasks().run(
+            title, window,
             [library = session.library()](const Progress& progress) {
                 return mergeStrays(*library, progress);
             },

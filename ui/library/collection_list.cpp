@@ -34,15 +34,21 @@ public:
 
 QString CollectionList::Row::term() const
 {
-    if (kind == Heading || kind == NewCollection)
-        return {};
-    return fieldTerm(kind == Tag ? "tag" : kind == NewHits ? "new" : "in", name);
+    switch (kind) {
+    case Collection:
+    case Search: return fieldTerm("in", name);
+    case NewHits: return fieldTerm("new", name);
+    case Tag: return fieldTerm("tag", name);
+    case Heading:
+    case NewCollection: break;
+    }
+    return {};
 }
 
-CollectionList::CollectionList(Curation& curation)
+CollectionList::CollectionList(Session& session, CollectionActions& actions)
     : CountList(new QStandardItemModel(0, 1), tr("Collections, saved searches and tags")),
-      m_curation(curation),
-      m_session(curation.session())
+      m_session(session),
+      m_actions(actions)
 {
     setObjectName("collections");
     model()->setParent(this);
@@ -50,7 +56,7 @@ CollectionList::CollectionList(Curation& curation)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setAcceptDrops(true);
     connect(&m_session, &Session::viewChanged, this, &CollectionList::follow);
-    connect(&m_session, &Session::queryChanged, this, &CollectionList::leaveSearch);
+    connect(&m_session.navigation(), &Navigation::queryChanged, this, &CollectionList::leaveSearch);
     connect(this, &CountList::picked, this, &CollectionList::pick);
     follow();
 }
@@ -64,54 +70,39 @@ QSize CollectionList::sizeHint() const
     return {100, height};
 }
 
-CollectionList::Counts CollectionList::count(const Snapshot& snapshot, const Counts& earlier,
-                                             const Progress& progress)
-{
-    Counts counts{snapshot, listSizes(snapshot.user)};
-    for (const SavedSearch& search : snapshot.user.searches()) {
-        progress.check();
-        Hits& hits = counts.hits[search.id];
-        hits.all = snapshot.select(fieldTerm("in", search.name), Syntax::Forgiving).count();
-        // Telling the new hits is the slow part, and most edits cannot change them.
-        const SavedSearch* before = earlier.of.user.findSearch(search.name);
-        if (before && *before == search && earlier.of.catalog.sharesIdsWith(snapshot.catalog) &&
-            earlier.hits.at(search.id).all == hits.all)
-            hits.fresh = earlier.hits.at(search.id).fresh;
-        else
-            hits.fresh = snapshot.select(fieldTerm("new", search.name), Syntax::Forgiving).count();
-    }
-    return counts;
-}
-
 void CollectionList::follow()
 {
-    const Snapshot& snapshot = m_session.view().snapshot;
-    if (&snapshot.user.ledger() != &m_counted.ledger() && !snapshot.user.ledger().otherFacts().isEmpty()) {
-        m_counted = snapshot.user;
-        m_counting.start([snapshot, earlier = m_counts](
-                             const Progress& progress) { return count(snapshot, earlier, progress); },
-                         [this](Counts counts) {
-                             m_counts = std::move(counts);
-                             refill();
-                         });
+    const View& view = m_session.view();
+    if (view.edition != m_countedEdition) {
+        m_countedEdition = view.edition;
+        const auto count = [snapshot = view.snapshot, earlier = m_counts.searches](const Progress& progress) {
+            return Counts{listSizes(snapshot.user), countSavedSearches(snapshot, earlier, progress)};
+        };
+        m_counting.start(count, [this](Counts counts) {
+            m_counts = std::move(counts);
+            refill();
+        });
     }
     refill();
 }
 
 std::vector<CollectionList::Row> CollectionList::rowsNow() const
 {
-    const UserData& user = m_curation.user();
+    const UserData& user = m_session.user();
     const auto sizeOf = [&](ListId id) { return m_counts.sizes.contains(id) ? m_counts.sizes.at(id) : 0; };
     std::vector<Row> rows{{Row::Heading, tr("Collections")}};
     std::map<ListId, int> depths{{0, -1}};
-    for (const auto& [id, name, parent] : user.subtree(0))
-        rows.push_back({Row::Collection, name, sizeOf(id), depths[id] = depths[parent] + 1});
+    for (const auto& [id, name, parent] : user.subtree(0)) {
+        depths[id] = depths[parent] + 1;
+        rows.push_back({Row::Collection, name, sizeOf(id), depths[id]});
+    }
     rows.push_back({Row::NewCollection, tr("New collection…")});
 
     if (!user.searches().empty())
         rows.push_back({Row::Heading, tr("Saved searches")});
     for (const SavedSearch& search : user.searches()) {
-        const Hits hits = m_counts.hits.contains(search.id) ? m_counts.hits.at(search.id) : Hits();
+        const auto& counted = m_counts.searches.bySearch;
+        const SearchCounts hits = counted.contains(search.id) ? counted.at(search.id) : SearchCounts();
         rows.push_back({Row::Search, search.name, hits.all, 0, search.query});
         if (hits.fresh > 0)
             rows.push_back({Row::NewHits, search.name, hits.fresh, 1});
@@ -133,8 +124,7 @@ void CollectionList::refill()
         const Row& row = m_rows[place];
         const QString term = row.term();
         Facet facet{.label = row.name, .count = uint32_t(row.count), .term = term};
-        facet.applied =
-            place == m_dropRow || (!term.isEmpty() && query.contains(term) && isNarrowedBy(query, term));
+        facet.applied = place == m_dropRow || (!term.isEmpty() && isNarrowedBy(query, term));
         if (row.kind == Row::NewHits)
             facet.label = tr("%Ln new", nullptr, int(row.count));
         if (row.kind == Row::Heading)
@@ -146,11 +136,7 @@ void CollectionList::refill()
         if (size_t(place) < before.size() && before[place] == row &&
             item->data(FacetModel::FacetRole).value<Facet>() == facet)
             continue;
-        constexpr std::array symbols{"", "collection", "add", "bookmark", "suggest", "tag"};
-        const auto tint = facet.type == Facet::Type::More ? QPalette::Link : QPalette::PlaceholderText;
-        item->setIcon(row.kind == Row::Heading ? QIcon()
-                      : row.kind == Row::Tag   ? icon("tag", QColor(row.detail))
-                                               : icon(symbols[row.kind], tint));
+        item->setIcon(iconOf(row));
         item->setText(facet.label);
         item->setToolTip(row.kind == Row::Search ? row.detail : QString());
         item->setEnabled(row.kind != Row::Heading);
@@ -161,16 +147,29 @@ void CollectionList::refill()
         updateGeometry();
 }
 
+QIcon CollectionList::iconOf(const Row& row)
+{
+    switch (row.kind) {
+    case Row::Collection: return icon("collection", QPalette::PlaceholderText);
+    case Row::NewCollection: return icon("add", QPalette::Link);
+    case Row::Search: return icon("bookmark", QPalette::PlaceholderText);
+    case Row::NewHits: return icon("suggest", QPalette::Link);
+    case Row::Tag: return icon("tag", QColor(row.detail));
+    case Row::Heading: break;
+    }
+    return {};
+}
+
 void CollectionList::pick(int row)
 {
     const Row picked = m_rows[row];
     if (picked.kind == Row::NewCollection)
-        m_curation.newCollection();
+        m_actions.askForNew();
     if (picked.term().isEmpty())
         return;
-    m_session.navigate(picked.term());
-    if (picked.kind == Row::Collection && !m_curation.screener().collection())
-        m_curation.target().set(picked.name);
+    m_session.navigation().goTo(picked.term());
+    if (picked.kind == Row::Collection)
+        emit collectionPicked(picked.name);
     if (picked.kind == Row::Search || picked.kind == Row::NewHits)
         m_visited = picked.name;
 }
@@ -178,7 +177,7 @@ void CollectionList::pick(int row)
 /// What is new stays so for as long as the user is looking at it.
 void CollectionList::leaveSearch()
 {
-    const QString& query = m_session.query();
+    const QString& query = m_session.navigation().query();
     if (m_visited.isEmpty() || query.contains(fieldTerm("in", m_visited)) ||
         query.contains(fieldTerm("new", m_visited)))
         return;
@@ -200,8 +199,8 @@ void CollectionList::dragEnterEvent(QDragEnterEvent* event)
 {
     // Rows of another window are not the ones that are chosen here.
     const auto* source = qobject_cast<QWidget*>(event->source());
-    event->setAccepted(event->mimeData()->hasFormat(PublicationModel::mimeType) && m_session.hasChosen() &&
-                       (!source || source->window() == window()));
+    event->setAccepted(event->mimeData()->hasFormat(PublicationModel::mimeType) &&
+                       m_session.focus().hasChosen() && (!source || source->window() == window()));
 }
 
 void CollectionList::dragMoveEvent(QDragMoveEvent* event)
@@ -228,10 +227,15 @@ void CollectionList::dropEvent(QDropEvent* event)
     const Row row = m_rows[m_dropRow];
     setDropRow(-1);
     event->accept();
-    if (row.kind == Row::NewCollection)
-        return m_curation.newCollection({}, true);
+    if (row.kind == Row::NewCollection) {
+        m_actions.askForNew({}, m_session.focus().chosen());
+        return;
+    }
     editChosen(m_session, [row](Editor& editor, Publications ids) {
-        (row.kind == Row::Tag ? addTag : addToCollection)(editor, ids, row.name);
+        if (row.kind == Row::Tag)
+            addTag(editor, ids, row.name);
+        else
+            addToCollection(editor, ids, row.name);
     });
 }
 

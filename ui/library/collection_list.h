@@ -1,8 +1,9 @@
 // The sidebar's collections, saved searches and tags. Papers can be dropped on it. GUI thread.
 #pragma once
 
+#include "models/library/edits/overview.h"
 #include "ui/catalog/facets/count_list.h"
-#include "ui/library/curation.h"
+#include "ui/library/collection_actions.h"
 
 namespace carrel {
 
@@ -10,11 +11,13 @@ class CollectionList : public CountList {
     Q_OBJECT
 
 public:
-    explicit CollectionList(Curation& curation);
+    /// Its menus offer some of `actions`.
+    CollectionList(Session& session, CollectionActions& actions);
     /// As high as its rows, up to a dozen.
     QSize sizeHint() const override;
 
 signals:
+    void collectionPicked(const QString& name);
     /// For other features to add their actions on a collection.
     void menuWanted(QMenu* menu, const QString& collection);
 
@@ -38,20 +41,15 @@ private:
         QString term() const;
         bool operator==(const Row&) const = default;
     };
-    struct Hits {
-        size_t all = 0;
-        size_t fresh = 0;
-    };
     struct Counts {
-        Snapshot of;
         std::map<ListId, size_t> sizes;
-        std::map<ListId, Hits> hits;
+        SavedSearchCounts searches;
     };
 
-    static Counts count(const Snapshot& snapshot, const Counts& earlier, const Progress& progress);
     void follow();
     std::vector<Row> rowsNow() const;
     void refill();
+    static QIcon iconOf(const Row& row);
     void pick(int row);
     void leaveSearch();
     void fillMenu(QMenu& menu, const Row& row);
@@ -60,11 +58,11 @@ private:
     void remove(const Row& row);
     void setDropRow(int row);
 
-    Curation& m_curation;
     Session& m_session;
+    CollectionActions& m_actions;
     std::vector<Row> m_rows;
     Counts m_counts;
-    UserData m_counted;
+    quint64 m_countedEdition = 0;
     QString m_visited; ///< the saved search that is being looked at
     int m_dropRow = -1;
     Job m_counting;

@@ -39,10 +39,12 @@ void CollectionList::keyPressEvent(QKeyEvent* event)
 
 void CollectionList::fillMenu(QMenu& menu, const Row& row)
 {
-    const Curation::Actions& actions = m_curation.actions();
+
     const QString name = row.name;
-    if (row.term().isEmpty())
-        return menu.addActions({actions.newCollection, actions.saveSearch, actions.importCollection});
+    if (row.term().isEmpty()) {
+        menu.addActions({m_actions.newCollection, m_actions.saveSearch, m_actions.importCollection});
+        return;
+    }
     if (row.kind == Row::Collection) {
         fillCollectionMenu(menu, name);
     } else if (row.kind == Row::Tag) {
@@ -73,19 +75,17 @@ void CollectionList::fillMenu(QMenu& menu, const Row& row)
 
 void CollectionList::fillCollectionMenu(QMenu& menu, const QString& name)
 {
-    const UserData& user = m_curation.user();
+    const UserData& user = m_session.user();
     const Collection& collection = user.collection(name);
     menu.addAction(icon("add"), tr("&New Collection Inside…"), this,
-                   [=, this] { m_curation.newCollection(name); });
+                   [=, this] { m_actions.askForNew(name); });
     QMenu* places = menu.addMenu(icon("collection"), tr("&Move Into"));
     const auto offerPlace = [&](const QString& label, const Collection& place) {
-        places
-            ->addAction(label, this,
-                        [this, name, parent = place.name] {
-                            makeEdit(m_session,
-                                     [=](Editor& editor) { nestCollection(editor, name, parent); });
-                        })
-            ->setEnabled(place.id != collection.parent);
+        const auto nest = [name, parent = place.name](Editor& editor) {
+            nestCollection(editor, name, parent);
+        };
+        QAction* action = places->addAction(label, this, [this, nest] { makeEdit(m_session, nest); });
+        action->setEnabled(place.id != collection.parent);
     };
     offerPlace(tr("Top Level"), {});
     const std::vector<Collection> inside = user.subtree(collection.id);
@@ -93,14 +93,15 @@ void CollectionList::fillCollectionMenu(QMenu& menu, const QString& name)
         if (std::ranges::count(inside, other.id, &Collection::id) == 0)
             offerPlace(withoutMnemonics(other.name), other);
     menu.addAction(icon("close"), tr("Show E&xcluded Papers"), this,
-                   [=, this] { m_session.navigate(fieldTerm("excluded", name)); });
+                   [=, this] { m_session.navigation().goTo(fieldTerm("excluded", name)); });
 
     emit menuWanted(&menu, name);
 
     menu.addSeparator();
-    menu.addAction(icon("export"), tr("&Export…"), this, [=, this] { showExport(m_curation, name); });
+    menu.addAction(icon("export"), tr("&Export…"), this,
+                   [=, this] { showExport(m_session, window(), name); });
     menu.addAction(icon("refresh"), tr("Keep a &BibTeX File Up to Date…"), this,
-                   [=, this] { askForBibliography(m_curation, name); });
+                   [=, this] { askForBibliography(m_session, window(), name); });
     for (const LinkedBibliography& file : user.bibliographies())
         if (file.collection == collection.id)
             menu.addAction(tr("Stop Updating %1").arg(withoutMnemonics(QFileInfo(file.path).fileName())),
@@ -112,28 +113,37 @@ void CollectionList::fillCollectionMenu(QMenu& menu, const QString& name)
 
 void CollectionList::rename(const Row& row)
 {
-    const auto change = row.kind == Row::Collection ? renameCollection
-                        : row.kind == Row::Tag      ? renameTag
-                                                    : renameSearch;
     ask(window(), {.title = tr("Rename “%1”").arg(row.name), .hint = tr("Name"), .text = row.name},
-        [=, this](const QString& name) {
-            makeEdit(
-                m_session, [=](Editor& editor) { change(editor, row.name, name); },
-                [=, this] {
-                    if (m_session.query() == row.term())
-                        m_session.navigate(Row{row.kind, name}.term());
-                });
+        [this, row](const QString& name) {
+            const auto change = [row, name](Editor& editor) {
+                if (row.kind == Row::Collection)
+                    renameCollection(editor, row.name, name);
+                else if (row.kind == Row::Tag)
+                    renameTag(editor, row.name, name);
+                else
+                    renameSearch(editor, row.name, name);
+            };
+            const auto followName = [this, row, name] {
+                if (m_session.navigation().query() == row.term())
+                    m_session.navigation().goTo(Row{row.kind, name}.term());
+            };
+            makeEdit(m_session, change, {this, followName});
         });
 }
 
 void CollectionList::remove(const Row& row)
 {
-    const auto change = row.kind == Row::Collection ? deleteCollection
-                        : row.kind == Row::Tag      ? deleteTag
-                                                    : deleteSearch;
-    if (m_session.query() == row.term())
-        m_session.navigate({});
-    makeEdit(m_session, [=](Editor& editor) { change(editor, row.name); });
+
+    if (m_session.navigation().query() == row.term())
+        m_session.navigation().goTo({});
+    makeEdit(m_session, [row](Editor& editor) {
+        if (row.kind == Row::Collection)
+            deleteCollection(editor, row.name);
+        else if (row.kind == Row::Tag)
+            deleteTag(editor, row.name);
+        else
+            deleteSearch(editor, row.name);
+    });
 }
 
 } // namespace carrel

@@ -1,10 +1,10 @@
 #include "ui/library/duplicates_dialog.h"
 
-#include "models/base/error.h"
+#include "models/base/guarded.h"
 #include "models/base/text.h"
-#include "models/catalog/counterpart.h"
 #include "models/library/edits/versions.h"
 #include "models/session/edits.h"
+#include "models/session/remembered.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 #include "ui/kit/theme.h"
@@ -13,7 +13,6 @@
 #include <QDialog>
 #include <QHeaderView>
 #include <QPainter>
-#include <QPointer>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -54,15 +53,20 @@ public:
     {
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
             return {};
-        const Record first = m_catalog.record(m_pairs[index.row()].first);
-        const Record second = m_catalog.record(m_pairs[index.row()].second);
-        const QString text = index.column() == evidenceColumn
-                                 ? evidenceText(first, second)
-                                 : recordText(index.column() == 0 ? first : second);
+        const QString text = guarded([&] { return textAt(index); });
         return role == Qt::ToolTipRole ? plainToolTip(text) : text;
     }
 
 private:
+    QString textAt(const QModelIndex& index) const
+    {
+        const Record first = m_catalog.record(m_pairs[index.row()].first);
+        const Record second = m_catalog.record(m_pairs[index.row()].second);
+        if (index.column() == evidenceColumn)
+            return evidenceText(first, second);
+        return recordText(index.column() == 0 ? first : second);
+    }
+
     /// Three lines: the title, the authors, and where it appeared.
     static QString recordText(const Record& record)
     {
@@ -109,7 +113,7 @@ public:
         painter->setFont(option.font);
         painter->setPen(option.palette.color(QPalette::PlaceholderText));
         if (isEvidence) {
-            painter->drawText(line, Qt::TextWordWrap, lines.front());
+            painter->drawText(line, Qt::TextWordWrap, lines.value(0));
             return;
         }
         for (const QString& text : lines) {
@@ -122,10 +126,10 @@ public:
 
 class DuplicatesDialog : public QDialog {
 public:
-    DuplicatesDialog(Curation& curation, const QString& query)
-        : QDialog(curation.window()),
-          m_curation(curation),
-          m_view(curation.session().view()),
+    DuplicatesDialog(Session& session, QWidget* window, const QString& query)
+        : QDialog(window),
+          m_session(session),
+          m_view(session.view()),
           m_model(new PairModel(m_view.snapshot.catalog, this))
     {
         setObjectName("duplicates");
@@ -158,16 +162,12 @@ public:
 
         showPairs({});
         m_status->setText(Tr::tr("Looking for pairs…"));
-        // As a task of the session, so that closing this never waits for it.
-        curation.session().run(
-            windowTitle(),
+        connect(&m_job, &Job::failed, m_status, &QLabel::setText);
+        m_job.start(
             [snapshot = m_view.snapshot, query](const Progress& progress) {
                 return snapshot.catalog.doubtfulPairs(snapshot.select(query, Syntax::Forgiving), progress);
             },
-            [self = QPointer(this)](std::vector<VersionPair> pairs) {
-                if (self)
-                    self->showPairs(std::move(pairs));
-            });
+            [this](std::vector<VersionPair> pairs) { showPairs(std::move(pairs)); });
     }
 
 private:
@@ -199,54 +199,50 @@ private:
         const auto choose = [catalog = m_view.snapshot.catalog, pairs = m_model->pairs()](const Progress&) {
             return acceptableAmong(catalog, pairs);
         };
-        m_curation.session().run(windowTitle(), choose,
-                                 [self = QPointer(this)](const Acceptable& acceptable) {
-                                     if (self)
-                                         self->judge(acceptable.pairs, linkVersions, acceptable.remark);
-                                 });
+        m_job.start(choose, [this](const Acceptable& acceptable) {
+            judge(acceptable.pairs, linkVersions, acceptable.remark);
+        });
     }
 
     void judge(std::vector<VersionPair> pairs, void (*verdict)(Editor&, std::span<const VersionPair>),
                const QString& remark = {})
     {
-        makeEdit(
-            m_curation.session(), m_view.snapshot,
-            [pairs = std::move(pairs), verdict](Editor& editor) { verdict(editor, pairs); },
-            [self = QPointer(this), remark] {
-                if (self)
-                    self->dropJudged();
-                if (self && !remark.isEmpty())
-                    self->m_status->setText(remark);
-            });
+        const auto change = [pairs = std::move(pairs), verdict](Editor& editor) { verdict(editor, pairs); };
+        const auto showRest = [this, remark] {
+            dropJudged();
+            if (!remark.isEmpty())
+                m_status->setText(remark);
+        };
+        makeEdit(m_session, m_view.snapshot, change, {this, showRest});
     }
 
     void dropJudged()
     {
-        const Catalog& now = m_curation.session().catalog();
+        const Catalog& now = m_session.catalog();
         const auto isSettled = [&](VersionPair pair) {
-            const auto first = counterpart(pair.first, m_view.snapshot.catalog, now);
-            const auto second = counterpart(pair.second, m_view.snapshot.catalog, now);
-            return !first || !second || now.workOf(*first) == now.workOf(*second) ||
-                   now.areHeldApart(*first, *second);
+            const std::vector<PublicationId> both =
+                RememberedPapers(m_view.snapshot.catalog, {pair.first, pair.second}).in(now);
+            return both.size() < 2 || isJudged(now, {both[0], both[1]});
         };
         std::vector<VersionPair> left = m_model->pairs();
         std::erase_if(left, isSettled);
         showPairs(std::move(left));
     }
 
-    Curation& m_curation;
+    Session& m_session;
     View m_view;
     PairModel* m_model;
     QLabel* m_status = makeLabel();
     QTableView* m_table = new QTableView;
     std::array<QPushButton*, 3> m_verdicts{};
+    Job m_job;
 };
 
 } // namespace
 
-void showDuplicates(Curation& curation, const QString& query)
+void showDuplicates(Session& session, QWidget* window, const QString& query)
 {
-    showDialog(new DuplicatesDialog(curation, query));
+    showDialog(new DuplicatesDialog(session, window, query));
 }
 
 } // namespace carrel

@@ -1,10 +1,10 @@
 // The review list of the current results that may be one work. GUI thread.
 #pragma once
 
-#include "ui/library/curation.h"
+#include "models/session/session.h"
 
 namespace carrel {
 
-void showDuplicates(Curation& curation, const QString& query);
+void showDuplicates(Session& session, QWidget* window, const QString& query);
 
 } // namespace carrel

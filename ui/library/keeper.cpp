@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/library/sharing/linked_bibliography.h"
+#include "models/library/upkeep.h"
 #include "ui/kit/dialogs.h"
 
 namespace carrel {
@@ -23,31 +24,35 @@ Keeper::~Keeper()
 {
     if (!m_isFinished)
         finish();
+    // Neither is to write a file once the window is gone.
+    m_refreshing.wait();
+    m_backingUp.wait();
 }
 
 void Keeper::finish()
 {
     m_isFinished = true;
-    if (!m_session.library()->wasChanged() && !m_session.edits().busy())
+    if (!m_session.library()->wasChanged() && !m_session.tasks().edits().busy())
         return;
-    const auto keepUp = [library = m_session.library(), shown = m_fileProblem](const Progress&) {
-        const QString problem = refreshBibliographies(*library).join(u'\n');
-        library->backUp();
-        if (!problem.isEmpty() && problem != shown)
-            throw Error(problem);
+    const auto work = [library = m_session.library(), shown = m_fileProblem](const Progress&) {
+        const UpkeepProblems problems = keepUp(*library);
+        if (!problems.backup.isEmpty())
+            throw Error(problems.backup);
+        const QString fileProblem = problems.bibliographies.join(u'\n');
+        if (!fileProblem.isEmpty() && fileProblem != shown)
+            throw Error(fileProblem);
     };
-    m_session.edit(tr("Saving"), keepUp, [] {});
+    m_session.tasks().edit(tr("Saving"), &m_session, work, [] {});
 }
 
 void Keeper::refresh()
 {
-    const UserData& user = m_session.view().snapshot.user;
-    if (&user.ledger() == &m_followed.ledger())
+    if (m_session.view().edition == m_followedEdition)
         return;
-    m_followed = user;
+    m_followedEdition = m_session.view().edition;
     if (m_session.library()->wasChanged() && !m_backupPause.isActive())
         m_backupPause.start();
-    if (user.bibliographies().empty())
+    if (m_session.user().bibliographies().empty())
         return;
     m_refreshing.start(
         [library = m_session.library()](const Progress&) { return refreshBibliographies(*library); },
@@ -64,8 +69,9 @@ void Keeper::backUp()
 
 void Keeper::showOnce(QString& shown, const QString& title, const QString& problem)
 {
-    if (std::exchange(shown, problem) != problem && !problem.isEmpty())
+    if (!problem.isEmpty() && problem != shown)
         showProblem(m_window, title, problem);
+    shown = problem;
 }
 
 } // namespace carrel

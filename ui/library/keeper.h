@@ -26,7 +26,7 @@ private:
 
     Session& m_session;
     QWidget* m_window;
-    UserData m_followed; ///< what the files were last brought up to
+    quint64 m_followedEdition = 0; ///< of the view that the files were last brought up to
     QString m_fileProblem;
     QString m_backupProblem;
     bool m_isFinished = false;

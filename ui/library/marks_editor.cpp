@@ -1,7 +1,9 @@
 #include "ui/library/marks_editor.h"
 
+#include "models/base/guarded.h"
 #include "models/library/edits/notes.h"
 #include "models/session/edits.h"
+#include "models/session/remembered.h"
 #include "ui/kit/parts.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -14,17 +16,17 @@
 
 namespace carrel {
 
-MarksEditor::MarksEditor(Curation& curation)
-    : m_curation(curation),
+MarksEditor::MarksEditor(Session& session, const MarkActions& actions, QAction* collect)
+    : m_session(session),
       m_status(new QComboBox),
-      m_openPdf(makeButton(curation.actions().openPdf, Qt::ToolButtonTextBesideIcon)),
-      m_linkPdf(makeButton(curation.actions().linkPdf)),
+      m_openPdf(makeButton(actions.openPdf, Qt::ToolButtonTextBesideIcon)),
+      m_linkPdf(makeButton(actions.linkPdf)),
       m_lists(makeLabel()),
       m_note(new QPlainTextEdit)
 {
     setObjectName("marks");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    const Curation::Actions& actions = curation.actions();
+
     m_status->setAccessibleName(tr("Reading status"));
     for (const ReadingStatus status : readingStatuses)
         m_status->addItem(statusLabel(status));
@@ -39,7 +41,7 @@ MarksEditor::MarksEditor(Curation& curation)
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(2);
-    for (QAction* action : {actions.star, actions.collectInto, actions.tag})
+    for (QAction* action : {actions.star, collect, actions.tag})
         buttons->addWidget(makeButton(action));
     buttons->addWidget(m_linkPdf);
     buttons->addWidget(m_openPdf);
@@ -51,7 +53,6 @@ MarksEditor::MarksEditor(Curation& curation)
     layout->addWidget(m_lists);
     layout->addWidget(m_note);
 
-    Session& session = curation.session();
     m_pause.setSingleShot(true);
     m_pause.setInterval(700);
     connect(&m_pause, &QTimer::timeout, this, &MarksEditor::saveNote);
@@ -60,36 +61,42 @@ MarksEditor::MarksEditor(Curation& curation)
             &MarksEditor::fitNote);
     connect(m_status, &QComboBox::activated, this,
             [statuses = actions.statuses](int status) { statuses[status]->trigger(); });
-    connect(m_lists, &QLabel::linkActivated, this,
-            [&session](const QString& link) { session.navigate(QUrl::fromPercentEncoding(link.toUtf8())); });
-    connect(&curation, &Curation::noteWanted, this, [this] {
-        m_focusBefore = QApplication::focusWidget();
-        m_note->setFocus();
-        m_note->moveCursor(QTextCursor::End);
+    connect(m_lists, &QLabel::linkActivated, this, [&session](const QString& link) {
+        session.navigation().goTo(QUrl::fromPercentEncoding(link.toUtf8()));
     });
-    connect(&curation, &Curation::closing, this, &MarksEditor::saveNote);
-    for (const auto signal : {&Session::viewChanged, &Session::subjectChanged})
-        connect(&session, signal, this, &MarksEditor::follow);
+    connect(&session, &Session::viewChanged, this, &MarksEditor::follow);
+    connect(&session.focus(), &Focus::subjectChanged, this, &MarksEditor::follow);
     fitNote();
     hide();
 }
 
+void MarksEditor::startNote()
+{
+    m_focusBefore = QApplication::focusWidget();
+    m_note->setFocus();
+    m_note->moveCursor(QTextCursor::End);
+}
+
 void MarksEditor::follow()
 {
-    const Session& session = m_curation.session();
+    const std::optional<PublicationId> paper = m_session.focus().paper();
     const bool samePaper =
-        session.paper() && carriedOver(m_subject, m_seen.catalog, session.catalog()) == session.subject();
+        paper && m_paper && paperOf(Remembered(m_seen.catalog, *m_paper).in(m_session.catalog())) == paper;
     if (!samePaper)
         saveNote();
-    m_seen = session.view().snapshot;
-    m_subject = session.subject();
-    const auto* id = std::get_if<PublicationId>(&m_subject);
-    const Marks marks = id ? m_seen.user.marks(*id) : Marks();
+    m_seen = m_session.view().snapshot;
+    // A note that damage hides must not look empty, so then there is no editor.
+    const std::optional<Marks> found = guarded([&]() -> std::optional<Marks> {
+        return paper ? std::optional(m_seen.user.marks(*paper)) : std::nullopt;
+    });
+    m_paper = found ? paper : std::nullopt;
+    const Marks marks = found.value_or(Marks());
 
     // What the user has typed stays until it is known to be stored.
     const bool unsaved = m_note->document()->isModified() || m_savesDone != m_savesAsked;
     if (!samePaper || (!unsaved && !haveSameParagraphs(marks.note, m_savedNote))) {
-        m_note->setPlainText(m_savedNote = marks.note);
+        m_savedNote = marks.note;
+        m_note->setPlainText(m_savedNote);
         m_note->document()->setModified(false);
         m_savesDone = m_savesAsked;
     }
@@ -97,7 +104,7 @@ void MarksEditor::follow()
     m_openPdf->setVisible(!marks.pdf.isEmpty());
     m_linkPdf->setVisible(marks.pdf.isEmpty());
     showLists(marks);
-    setVisible(id);
+    setVisible(m_paper.has_value());
 }
 
 void MarksEditor::showLists(const Marks& marks)
@@ -127,22 +134,20 @@ void MarksEditor::showLists(const Marks& marks)
 
 void MarksEditor::saveNote()
 {
-    const auto* id = std::get_if<PublicationId>(&m_subject);
-    if (!id || (!m_note->document()->isModified() && m_savesDone == m_savesAsked))
+    if (!m_paper || (!m_note->document()->isModified() && m_savesDone == m_savesAsked))
         return;
     const QString text = m_note->toPlainText().trimmed().isEmpty() ? QString() : m_note->toPlainText();
     m_note->document()->setModified(false);
-    makeEdit(
-        m_curation.session(), m_seen,
-        [id = *id, text, replaced = std::exchange(m_savedNote, text)](Editor& editor) {
-            setNote(editor, id, text, replaced);
-        },
-        [self = QPointer(this), save = ++m_savesAsked] {
-            if (self) {
-                self->m_savesDone = std::max(self->m_savesDone, save);
-                self->follow();
-            }
-        });
+    const auto change = [id = *m_paper, text, replaced = m_savedNote](Editor& editor) {
+        setNote(editor, id, text, replaced);
+    };
+    m_savedNote = text;
+    ++m_savesAsked;
+    const auto noteDone = [this, save = m_savesAsked] {
+        m_savesDone = std::max(m_savesDone, save);
+        follow();
+    };
+    makeEdit(m_session, m_seen, change, {this, noteDone});
 }
 
 void MarksEditor::fitNote()
@@ -156,7 +161,7 @@ bool MarksEditor::eventFilter(QObject*, QEvent* event)
     if (event->type() == QEvent::FocusOut)
         saveNote();
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
-        m_curation.session().holdSubject(event->type() == QEvent::FocusIn);
+        m_session.focus().hold(event->type() == QEvent::FocusIn);
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
     if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || !m_focusBefore)
         return false;

@@ -2,7 +2,7 @@
 // itself while there is none. GUI thread.
 #pragma once
 
-#include "ui/library/curation.h"
+#include "ui/library/mark_actions.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -19,7 +19,13 @@ class MarksEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MarksEditor(Curation& curation);
+    /// It has buttons for some of `actions`, and for `collect`.
+    MarksEditor(Session& session, const MarkActions& actions, QAction* collect);
+
+    /// Gives the note the keyboard. Escape hands that back.
+    void startNote();
+    /// Stores what was typed now, and not when the typing pauses.
+    void saveNote();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -28,10 +34,9 @@ protected:
 private:
     void follow();
     void showLists(const Marks& marks);
-    void saveNote();
     void fitNote();
 
-    Curation& m_curation;
+    Session& m_session;
     QComboBox* m_status;
     QToolButton* m_openPdf;
     QToolButton* m_linkPdf;
@@ -41,7 +46,7 @@ private:
 
     // The note that is being written: whose it is, and what it replaces.
     Snapshot m_seen;
-    Subject m_subject;
+    std::optional<PublicationId> m_paper;
     QString m_savedNote;
     int m_savesAsked = 0;
     int m_savesDone = 0;

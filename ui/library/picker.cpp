@@ -1,5 +1,6 @@
 #include "ui/library/picker.h"
 
+#include "models/base/guarded.h"
 #include "models/base/text.h"
 #include "models/library/edits/lists.h"
 #include "ui/kit/dialogs.h"
@@ -93,7 +94,8 @@ private:
 void ask(QWidget* parent, const Question& question, const std::function<void(const QString&)>& answered)
 {
     auto* picker = new Picker(parent, question);
-    QObject::connect(picker, &QDialog::accepted, picker, [picker, answered] { answered(picker->answer()); });
+    QObject::connect(picker, &QDialog::accepted, picker,
+                     [picker, answered] { guarded([&] { answered(picker->answer()); }); });
     showDialog(picker);
 }
 

@@ -1,19 +1,21 @@
 #include "ui/library/screener.h"
 
-#include "models/library/edits/lists.h"
+#include "models/base/guarded.h"
+#include "models/library/edits/collecting.h"
 #include "models/library/edits/overview.h"
 #include "models/session/edits.h"
 #include "ui/kit/parts.h"
 
 namespace carrel {
 
-Screener::Screener(Session& session, Target& target, QWidget* window, QObject* parent)
-    : QObject(parent),
+Screener::Screener(Session& session, Target& target, QWidget* window)
+    : QObject(window),
       screen(makeAction(this, "filter", tr("Sc&reen Results"), {}, [this] { toggle(); })),
-      include(makeAction(this, "check", tr("&Include"), Qt::Key_I, [this] { judgement()({}); })),
+      include(makeAction(this, "check", tr("&Include"), Qt::Key_I,
+                         [this] { judgeOfChosen()(ScreeningVerdict::include()); })),
       exclude(makeAction(this, "close", tr("E&xclude…"), Qt::Key_X, [this] { excludeWithReason(); })),
       excludeAgain(makeAction(this, "history", tr("Exclude for the Last Reason"), Qt::SHIFT | Qt::Key_X,
-                              [this] { m_lastReason ? judgement()(m_lastReason) : excludeWithReason(); })),
+                              [this] { excludeForLastReason(); })),
       m_session(session),
       m_target(target),
       m_window(window)
@@ -21,86 +23,91 @@ Screener::Screener(Session& session, Target& target, QWidget* window, QObject* p
     screen->setCheckable(true);
     connect(&target, &Target::changed, this, &Screener::changed);
     connect(this, &Screener::changed, this, &Screener::updateActions);
-    for (const auto signal : {&Session::viewChanged, &Session::chosenChanged})
-        connect(&session, signal, this, &Screener::updateActions);
-    updateActions();
+    session.watch(this, [this] { updateActions(); });
 }
 
 void Screener::updateActions()
 {
+    // The screening ends if its collection is deleted.
     m_screening = collection() != nullptr;
     screen->setChecked(m_screening);
     for (QAction* verdict : {include, exclude, excludeAgain})
-        verdict->setEnabled(collection() && m_session.hasChosen());
+        verdict->setEnabled(collection() && m_session.focus().hasChosen());
 }
 
 void Screener::toggle()
 {
-    const bool ending = std::exchange(m_screening, false);
+    const bool wasScreening = m_screening;
+    m_screening = false;
+    m_judged.clear();
     emit changed();
-    if (ending)
+    if (wasScreening)
         return;
     ask(m_window, m_target.question(tr("Screen the Results for a Collection")), [this](const QString& name) {
-        const auto create = [name](Editor& editor) {
-            if (!editor.latest().findCollection(name))
-                createCollection(editor, name);
-        };
-        makeEdit(m_session, create, [this, name] {
-            m_screening = true;
-            m_target.set(name);
-            m_session.chooseFirst([this](PublicationId id) { return !isScreened(id); });
-        });
+        const auto create = [name](Editor& editor) { createCollectionIfNew(editor, name); };
+        makeEdit(m_session, create, {this, [this, name] { start(name); }});
     });
 }
 
-bool Screener::isScreened(PublicationId id) const
+void Screener::start(const QString& name)
 {
-    const Marks marks = m_session.view().snapshot.user.marks(id);
-    const ListId list = collection() ? collection()->id : 0;
-    return std::ranges::count(marks.collections, list, &Collection::id) > 0 ||
-           std::ranges::any_of(marks.exclusions,
-                               [list](const Exclusion& one) { return one.from.id == list; });
+    m_screening = true;
+    m_target.set(name);
+    if (collection())
+        emit started(screenedFor(m_session.view().snapshot, collection()->name));
 }
 
-std::function<void(const std::optional<QString>&)> Screener::judgement()
+std::function<void(const ScreeningVerdict&)> Screener::judgeOfChosen()
 {
-    return [this, name = collection()->name, ids = m_session.chosen(),
-            seen = m_session.view().snapshot](const std::optional<QString>& reason) {
+    const Snapshot seen = m_session.view().snapshot;
+    const std::vector<PublicationId> ids = m_session.focus().chosen();
+    const QString name = collection()->name;
+    return [=, this](const ScreeningVerdict& verdict) {
         if (!ids.empty())
-            m_judged << addressOf(seen.catalog, ids.front());
-        makeEdit(m_session, seen, [=](Editor& editor) {
-            reason ? excludeFromCollection(editor, ids, name, *reason) : addToCollection(editor, ids, name);
-        });
-        m_session.chooseNext();
+            m_judged.emplace_back(seen.catalog, ids.front());
+        makeEdit(m_session, seen, [=](Editor& editor) { giveVerdict(editor, ids, name, verdict); });
+        emit judged();
     };
 }
 
 void Screener::returnToUnjudged()
 {
-    if (m_judged.isEmpty() || !collection())
+    if (m_judged.empty() || !collection())
         return;
-    const Subject last = subjectAt(m_session.catalog(), m_judged.back());
-    if (const auto* id = std::get_if<PublicationId>(&last); id && !isScreened(*id)) {
+    const std::optional<PublicationId> last = paperOf(m_judged.back().in(m_session.catalog()));
+    const auto isOpenAgain = [&] {
+        return !screenedFor(m_session.view().snapshot, collection()->name).contains(*last);
+    };
+    if (last && guarded(isOpenAgain)) {
         m_judged.pop_back();
-        m_session.show(last);
+        m_session.focus().show(*last);
     }
 }
 
 void Screener::excludeWithReason()
 {
-    askWhyExclude(m_window, m_session.view().snapshot.user, collection()->id,
-                  [this, judge = judgement()](const QString& reason) { judge(m_lastReason = reason); });
+    askWhyExclude(m_window, m_session.user(), collection()->id,
+                  [this, judge = judgeOfChosen()](const QString& reason) {
+                      m_lastReason = reason;
+                      judge(ScreeningVerdict::exclude(reason));
+                  });
+}
+
+void Screener::excludeForLastReason()
+{
+    if (m_lastReason)
+        judgeOfChosen()(ScreeningVerdict::exclude(*m_lastReason));
+    else
+        excludeWithReason();
 }
 
 void askWhyExclude(QWidget* parent, const UserData& user, ListId collection,
                    const std::function<void(const QString&)>& answered)
 {
-    Question question{Screener::tr("Why Exclude It?"),
-                      Screener::tr("A reason, or none"),
-                      {},
-                      Screener::tr("New reason “%1”"),
-                      {},
-                      true};
+    Question question{.title = Screener::tr("Why Exclude It?"),
+                      .hint = Screener::tr("A reason, or none"),
+                      .newLabel = Screener::tr("New reason “%1”"),
+                      .mayBeEmpty = true};
     for (const auto& [reason, count] : exclusionReasons(user, collection))
         if (!reason.isEmpty())
             question.choices.push_back({reason});

@@ -1,7 +1,9 @@
 // Screening: a verdict on one paper after another, for the target collection. GUI thread.
 #pragma once
 
+#include "models/library/edits/screening.h"
 #include "models/session/edits.h"
+#include "models/session/remembered.h"
 #include "ui/library/target.h"
 
 #include <QAction>
@@ -12,8 +14,8 @@ class Screener : public QObject {
     Q_OBJECT
 
 public:
-    /// Its dialogs are shown over `window`.
-    Screener(Session& session, Target& target, QWidget* window, QObject* parent);
+    /// `window` owns it and its dialogs.
+    Screener(Session& session, Target& target, QWidget* window);
 
     /// Checked while screening.
     QAction* const screen;
@@ -28,12 +30,17 @@ public:
 
 signals:
     void changed();
+    /// The user wants to go on with the first paper that is not among `screened`.
+    void started(const carrel::Selection& screened);
+    /// The chosen papers have got their verdict, and the next one is due.
+    void judged();
 
 private:
     void toggle();
-    bool isScreened(PublicationId id) const;
-    /// For the papers that are chosen now. No reason includes them.
-    std::function<void(const std::optional<QString>& reason)> judgement();
+    void start(const QString& name);
+    /// Gives a verdict to the papers that are chosen now, whatever is chosen by the time that it is called.
+    std::function<void(const ScreeningVerdict&)> judgeOfChosen();
+    void excludeForLastReason();
     void excludeWithReason();
     void updateActions();
 
@@ -42,7 +49,7 @@ private:
     QWidget* m_window;
     bool m_screening = false;
     std::optional<QString> m_lastReason;
-    QStringList m_judged; ///< the addresses of the papers screened here
+    std::vector<Remembered> m_judged; ///< the first paper of each verdict since the screening started
 };
 
 /// Offers the reasons that the collection has already. The answer may be empty.

@@ -1,6 +1,5 @@
 #include "ui/library/screening_bar.h"
 
-#include "models/library/edits/overview.h"
 #include "ui/kit/parts.h"
 
 #include <QBoxLayout>
@@ -9,8 +8,9 @@
 
 namespace carrel {
 
-ScreeningBar::ScreeningBar(Curation& curation)
-    : m_curation(curation),
+ScreeningBar::ScreeningBar(Session& session, const Screener& screener)
+    : m_session(session),
+      m_screener(screener),
       m_title(makeLabel()),
       m_counts(makeLabel({}, QPalette::PlaceholderText)),
       m_progress(new QProgressBar),
@@ -26,7 +26,6 @@ ScreeningBar::ScreeningBar(Curation& curation)
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(4);
 
-    const Screener& screener = curation.screener();
     auto* top = new QHBoxLayout;
     auto* bottom = new QHBoxLayout;
     for (QLabel* label : {m_title, m_counts}) {
@@ -52,34 +51,34 @@ ScreeningBar::ScreeningBar(Curation& curation)
     layout->addLayout(bottom);
     layout->addWidget(m_progress);
 
-    connect(m_hide, &QCheckBox::clicked, this, [this](bool hide) {
-        m_curation.session().navigate(
-            hide ? narrowed(pool(), unscreenedTerms(m_curation.screener().collection()->name)) : pool());
-    });
-    connect(&curation.session(), &Session::viewChanged, this, &ScreeningBar::follow);
+    connect(m_hide, &QCheckBox::clicked, this, &ScreeningBar::setHiding);
+    connect(&session, &Session::viewChanged, this, &ScreeningBar::follow);
 
     connect(&screener, &Screener::changed, this, &ScreeningBar::follow);
     hide();
 }
 
-QString ScreeningBar::pool() const
+void ScreeningBar::setHiding(bool hide)
 {
-    return QString(m_curation.session().view().query)
-        .remove(unscreenedTerms(m_curation.screener().collection()->name))
-        .trimmed();
+    const QString& query = m_session.view().query;
+    const QString& name = m_screener.collection()->name;
+    m_session.navigation().goTo(hide ? hidingScreened(query, name) : showingScreened(query, name));
 }
 
 void ScreeningBar::follow()
 {
-    const bool screening = m_curation.screener().collection();
-    setVisible(screening);
-    if (!screening)
-        return m_counting.cancel();
-    const View& view = m_curation.session().view();
-    const QString name = m_curation.screener().collection()->name;
+    const Collection* collection = m_screener.collection();
+    setVisible(collection != nullptr);
+    if (!collection) {
+        m_counting.cancel();
+        return;
+    }
+    const View& view = m_session.view();
+    const QString name = collection->name;
     m_title->setText(tr("Screening for “%1”").arg(name));
-    m_hide->setChecked(view.query.contains(unscreenedTerms(name)));
-    const auto count = [snapshot = view.snapshot, name, query = pool()](const Progress&) {
+    m_hide->setChecked(hidesScreened(view.query, name));
+    const auto count = [snapshot = view.snapshot, name,
+                        query = showingScreened(view.query, name)](const Progress&) {
         return screeningOf(snapshot, snapshot.select(query, Syntax::Forgiving), name);
     };
     m_counting.start(count, [this](const Screening& counts) {

@@ -2,7 +2,7 @@
 // hides itself. GUI thread.
 #pragma once
 
-#include "ui/library/curation.h"
+#include "ui/library/screener.h"
 
 #include <QWidget>
 
@@ -16,14 +16,14 @@ class ScreeningBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ScreeningBar(Curation& curation);
+    ScreeningBar(Session& session, const Screener& screener);
 
 private:
     void follow();
-    /// The query without the terms that hide what is screened.
-    QString pool() const;
+    void setHiding(bool hide);
 
-    Curation& m_curation;
+    Session& m_session;
+    const Screener& m_screener;
     QLabel* m_title;
     QLabel* m_counts;
     QProgressBar* m_progress;

@@ -4,9 +4,9 @@
 #include "models/bibliography/format.h"
 #include "models/library/sharing/linked_bibliography.h"
 #include "models/library/sharing/sharing.h"
+#include "models/session/session.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
-#include "ui/library/curation.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -21,33 +21,32 @@ QString fileNameFor(QString collection, const QString& suffix)
     return collection.replace(u'/', u'-').replace(u' ', u'-') + u'.' + suffix;
 }
 
-void exportAs(Curation& curation, const CollectionExport& request, const QString& label,
+void exportAs(Session& session, QWidget* window, const CollectionExport& request, const QString& label,
               const QString& suffix)
 {
-    Session& session = curation.session();
     const auto write = [&session, request](const QString& path, int) {
         CollectionExport whole = request;
         whole.path = path;
-        session.run(
-            Tr::tr("Exporting the collection"),
+        session.tasks().run(
+            Tr::tr("Exporting the collection"), &session,
             [library = session.library(), whole](const Progress& progress) {
                 return exportCollection(*library, whole, progress);
             },
             [&session](const QString& summary) { session.confirm(summary); });
     };
-    askSavePath(curation.window(), Tr::tr("Export Collection"), fileNameFor(request.collection, suffix),
+    askSavePath(window, Tr::tr("Export Collection"), fileNameFor(request.collection, suffix),
                 {QString("%1 (*.%2)").arg(label, suffix)}, write);
 }
 
 } // namespace
 
-void showExport(Curation& curation, const QString& collection)
+void showExport(Session& session, QWidget* window, const QString& collection)
 {
-    auto* dialog = new QDialog(curation.window());
+    auto* dialog = new QDialog(window);
     dialog->setObjectName("exportCollection");
     dialog->setWindowTitle(Tr::tr("Export Collection"));
     auto* collections = new QComboBox;
-    for (const Collection& one : curation.user().subtree(0))
+    for (const Collection& one : session.user().subtree(0))
         collections->addItem(one.name);
     collections->setCurrentText(collection);
     auto* formats = new QComboBox;
@@ -66,10 +65,13 @@ void showExport(Curation& curation, const QString& collection)
             "you gave them here. Stars, reading status, PDF paths and keywords from other programs stay with you."),
         QPalette::PlaceholderText);
     const auto offerOptions = [=](int format) {
-        contents->setVisible(format == 0);
-        notes->setEnabled(format < ownFormats);
-        excluded->setEnabled(format > 0 && format < ownFormats);
-        excluded->setChecked(format == 0);
+        const bool isTurtle = format == 0;
+        const bool isCitations = format >= ownFormats;
+        contents->setVisible(isTurtle);
+        notes->setEnabled(!isCitations);
+        // A shared file always has the excluded papers, and a list of citations never has.
+        excluded->setEnabled(!isTurtle && !isCitations);
+        excluded->setChecked(isTurtle);
     };
     QObject::connect(formats, &QComboBox::currentIndexChanged, dialog, offerOptions);
 
@@ -78,29 +80,29 @@ void showExport(Curation& curation, const QString& collection)
     form->addRow(Tr::tr("&Format:"), formats);
     form->addRow(QString(), notes);
     form->addRow(QString(), excluded);
-    (new QVBoxLayout(dialog))->addLayout(form);
-    dialog->layout()->addWidget(contents);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addLayout(form);
+    layout->addWidget(contents);
     offerOptions(0);
     QDialogButtonBox* buttons = makeButtonBox(dialog, QDialogButtonBox::Cancel);
-    dialog->layout()->addWidget(buttons);
+    layout->addWidget(buttons);
     buttons->addButton(Tr::tr("&Export…"), QDialogButtonBox::AcceptRole);
-    QObject::connect(dialog, &QDialog::accepted, dialog, [=, &curation] {
+    QObject::connect(dialog, &QDialog::accepted, dialog, [=, &session] {
         const QStringList format = formats->currentData().toStringList();
-        exportAs(curation,
+        exportAs(session, window,
                  {collections->currentText(), {}, format[0], notes->isChecked(), excluded->isChecked()},
                  formats->currentText(), format[1]);
     });
     showDialog(dialog);
 }
 
-void askForBibliography(Curation& curation, const QString& collection)
+void askForBibliography(Session& session, QWidget* window, const QString& collection)
 {
-    Session& session = curation.session();
     const QString title = Tr::tr("Keeping a BibTeX File Up to Date");
-    askSavePath(curation.window(), title, fileNameFor(collection, "bib"), {"BibTeX (*.bib)"},
+    askSavePath(window, title, fileNameFor(collection, "bib"), {"BibTeX (*.bib)"},
                 [=, &session](const QString& path, int) {
-                    session.edit(
-                        title,
+                    session.tasks().edit(
+                        title, &session,
                         [=, library = session.library()](const Progress& progress) {
                             return linkBibliography(*library, collection, path, progress).title;
                         },

@@ -5,11 +5,11 @@
 
 namespace carrel {
 
-class Curation;
+class Session;
 struct MergeReport;
 
-void showExport(Curation& curation, const QString& collection);
-void askForBibliography(Curation& curation, const QString& collection);
+void showExport(Session& session, QWidget* window, const QString& collection);
+void askForBibliography(Session& session, QWidget* window, const QString& collection);
 /// With a button for `acceptCorrections`, if the file offers any.
 void showClashes(QWidget* parent, const MergeReport& report, const std::function<void()>& acceptCorrections);
 /// For a sheet: the summary of a merge, and where it kept what the library had.

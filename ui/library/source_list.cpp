@@ -14,18 +14,11 @@ SourceList::SourceList(Session& session)
     setObjectName("sources");
     model()->setParent(this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(&session, &Session::viewChanged, this, &SourceList::recount);
+    connect(&session, &Session::viewChanged, this, &SourceList::follow);
     m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, [this] {
-        m_counting.start(
-            [catalog = m_counted](const Progress& progress) { return sourceSizes(catalog, progress); },
-            [this](std::vector<uint32_t> sizes) {
-                m_sizes = std::move(sizes);
-                refill();
-            });
-    });
+    connect(&m_pause, &QTimer::timeout, this, &SourceList::recount);
     connect(this, &CountList::picked, this, [this](int row) {
-        m_session.navigate(rows().item(row)->data(FacetModel::FacetRole).value<Facet>().term);
+        m_session.navigation().goTo(rows().item(row)->data(FacetModel::FacetRole).value<Facet>().term);
     });
     refill();
 }
@@ -36,17 +29,30 @@ QSize SourceList::sizeHint() const
     return {100, std::min(model()->rowCount(), mostRows) * sizeHintForRow(0)};
 }
 
-void SourceList::recount()
+void SourceList::follow()
 {
     const Catalog& catalog = m_session.catalog();
-    if (&catalog.base() != &m_counted.base())
-        m_sizes.clear();
     if (!catalog.sharesIdsWith(m_counted) || catalog.works() != m_counted.works()) {
         m_counted = catalog;
         m_counting.cancel();
-        m_pause.start(10 * Session::afterRows);
+        m_pause.start(10 * afterRows);
     }
     refill();
+}
+
+void SourceList::recount()
+{
+    const auto count = [snapshot = m_session.view().snapshot](const Progress& progress) {
+        const std::vector<uint32_t> sizes = sourceSizes(snapshot.catalog, progress);
+        std::map<QString, size_t> byFile;
+        for (size_t place = 0; place < snapshot.sources.size(); ++place)
+            byFile[snapshot.sources[place].file] = sizes.at(place);
+        return byFile;
+    };
+    m_counting.start(count, [this](std::map<QString, size_t> sizes) {
+        m_sizes = std::move(sizes);
+        refill();
+    });
 }
 
 void SourceList::refill()
@@ -81,12 +87,12 @@ void SourceList::refill()
         tip << tr("%Ln record(s), before duplicates are merged", nullptr, int(source.records));
         if (!source.filter.isEmpty())
             tip << tr("Only what matches %1").arg(source.filter);
-        const size_t size = m_sizes.empty() ? source.records : m_sizes.at(row - 1);
+        const size_t size = m_sizes.contains(source.file) ? m_sizes.at(source.file) : source.records;
         set(row++, source.damaged ? "warning" : "source",
             {.label = source.name,
              .count = uint32_t(size),
              .term = term,
-             .applied = view.query.contains(term) && isNarrowedBy(view.query, term)},
+             .applied = isNarrowedBy(view.query, term)},
             source.damaged ? damageOf(source) : tip.join(u'\n'));
     }
 }
@@ -106,17 +112,17 @@ void SourceList::contextMenuEvent(QContextMenuEvent* event)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (const QFileInfo file(source->origin); file.isAbsolute() && file.isFile())
         menu->addAction(icon("refresh"), tr("&Import Again"), this,
-                        [this, copy = *source] { m_session.importPaths({copy.origin}, copy.filter); });
+                        [this, copy = *source] { m_session.imports().open({{copy.origin}, copy.filter}); });
     emit menuWanted(menu, *source);
     menu->addAction(icon("delete"), tr("&Remove Source"), this,
-                    [this, name = source->name] { emit removalWanted(name); });
+                    [this, name = source->name] { m_session.imports().removeSource(name); });
     menu->popup(event->globalPos());
 }
 
 void SourceList::keyPressEvent(QKeyEvent* event)
 {
     if (const Source* source = sourceAt(currentIndex()); source && event->matches(QKeySequence::Delete))
-        emit removalWanted(source->name);
+        m_session.imports().removeSource(source->name);
     else
         CountList::keyPressEvent(event);
 }

@@ -21,7 +21,6 @@ public:
 signals:
     /// The context menu of a source is about to open, for whoever has something to do with one.
     void menuWanted(QMenu* menu, const carrel::Source& source);
-    void removalWanted(const QString& name);
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -30,12 +29,13 @@ protected:
 private:
     QStandardItemModel& rows() const { return *static_cast<QStandardItemModel*>(model()); }
     const Source* sourceAt(const QModelIndex& index) const;
+    void follow();
     void recount();
     void refill();
 
     Session& m_session;
     Catalog m_counted;
-    std::vector<uint32_t> m_sizes; ///< of its sources; empty until they are counted
+    std::map<QString, size_t> m_sizes; ///< by the file of each source that has been counted
     QTimer m_pause;
     Job m_counting;
 };

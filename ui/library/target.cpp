@@ -16,13 +16,14 @@ Target::Target(Session& session, QObject* parent)
 
 const Collection* Target::collection() const
 {
-    return m_session.view().snapshot.user.findCollection(m_id);
+    return m_session.user().findCollection(m_id);
 }
 
 void Target::set(const QString& name)
 {
-    if (const Collection* found = m_session.view().snapshot.user.findCollection(oneLine(name))) {
-        QSettings().setValue(targetSetting, m_id = found->id);
+    if (const Collection* found = m_session.user().findCollection(oneLine(name))) {
+        m_id = found->id;
+        QSettings().setValue(targetSetting, m_id);
         emit changed();
     }
 }
@@ -30,7 +31,7 @@ void Target::set(const QString& name)
 Question Target::question(const QString& title) const
 {
     Question question{title, tr("Name of a collection"), {}, tr("New collection “%1”")};
-    for (const Collection& collection : m_session.view().snapshot.user.subtree(0))
+    for (const Collection& collection : m_session.user().subtree(0))
         question.choices.insert(collection.id == m_id ? question.choices.begin() : question.choices.end(),
                                 {collection.name, icon("collection")});
     return question;

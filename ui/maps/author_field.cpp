@@ -1,5 +1,6 @@
 #include "ui/maps/author_field.h"
 
+#include "models/base/guarded.h"
 #include "models/base/text.h"
 #include "models/maps/path.h"
 #include "models/search/people.h"
@@ -46,21 +47,23 @@ AuthorField::AuthorField(Session& session, const QString& prompt)
 
 std::optional<PersonId> AuthorField::person() const
 {
-    return m_session.catalog().findPerson(text().toStdString());
+    return guarded([this] { return m_session.catalog().findPerson(text().toStdString()); });
 }
 
 void AuthorField::setPerson(PersonId person)
 {
     m_job.cancel();
     m_completer->popup()->hide();
-    setText(qt(m_session.catalog().handle(person)));
+    setText(qt(guarded([&] { return m_session.catalog().handle(person); })));
     emit chosen(person);
 }
 
 void AuthorField::search(bool take)
 {
-    if (const auto named = person(); named && take)
-        return setPerson(*named);
+    if (const auto named = person(); named && take) {
+        setPerson(*named);
+        return;
+    }
     m_job.start([text = text(), catalog = m_session.catalog(), preferred = m_preferred](
                     const Progress&) { return handlesMatching(text, catalog, *preferred); },
                 [this, take](const QStringList& handles) {

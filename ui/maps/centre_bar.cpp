@@ -1,5 +1,6 @@
 #include "ui/maps/centre_bar.h"
 
+#include "models/base/guarded.h"
 #include "models/base/text.h"
 #include "ui/kit/parts.h"
 
@@ -27,8 +28,9 @@ CentreBar::CentreBar(QWidget* parent)
 
 void CentreBar::setCentre(const Catalog& catalog, PersonId person)
 {
-    m_handle = catalog.handle(person);
-    m_name->setText(tr("Around %1, in the whole library").arg(qt(catalog.name(person))));
+    m_handle = guarded([&] { return catalog.handle(person); });
+    m_name->setText(
+        tr("Around %1, in the whole library").arg(qt(guarded([&] { return catalog.name(person); }))));
     show();
     emit changed();
 }
@@ -42,7 +44,7 @@ void CentreBar::clear()
 
 std::optional<PersonId> CentreBar::centre(const Catalog& catalog) const
 {
-    return m_handle.empty() ? std::nullopt : catalog.findPerson(m_handle);
+    return m_handle.empty() ? std::nullopt : guarded([&] { return catalog.findPerson(m_handle); });
 }
 
 int CentreBar::depth() const

@@ -1,5 +1,7 @@
 // What the Network tab does with a click, a menu or an export.
+#include "models/base/guarded.h"
 #include "models/maps/export.h"
+#include "models/session/remembered.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
@@ -18,7 +20,7 @@ using namespace network;
 
 void NetworkPane::find(PersonId person)
 {
-    if (const auto node = m_view->map().graph->find(person); node && mapIsCurrent())
+    if (const auto node = nodeOf(person))
         m_view->reveal(*node);
     else
         centreOn(person);
@@ -28,12 +30,15 @@ void NetworkPane::activate(Hit hit)
 {
     const std::shared_ptr<const Graph> graph = m_view->map().graph;
     if (hit.on == Hit::On::Author) {
-        m_session.show(carriedOver(graph->nodes[hit.index].person, graph->catalog, m_session.catalog()));
+        m_session.focus().show(
+            Remembered(graph->catalog, graph->nodes[hit.index].person).in(m_session.catalog()));
     } else if (hit.on == Hit::On::Community) {
-        showPapers(anyAuthorTerm(*graph, graph->communities[hit.index].members));
+        guarded([&] { showPapers(anyAuthorTerm(*graph, graph->communities[hit.index].members)); });
     } else if (hit.on == Hit::On::Link) {
         const Link& link = graph->links[hit.index];
-        showPapers(jointTerm(graph->catalog, graph->nodes[link.a].person, graph->nodes[link.b].person));
+        guarded([&] {
+            showPapers(jointTerm(graph->catalog, graph->nodes[link.a].person, graph->nodes[link.b].person));
+        });
     }
 }
 
@@ -44,7 +49,7 @@ void NetworkPane::showPapers(const QString& term)
     QString query = narrowed(options.centre ? QString() : m_session.view().query, term);
     if (options.years.last)
         query = narrowed(query, yearTerm(options.years.first, options.years.last));
-    m_session.navigate(query);
+    m_session.navigation().goTo(query);
 }
 
 void NetworkPane::openMenu(Hit hit, QPoint globalPoint)
@@ -56,9 +61,14 @@ void NetworkPane::openMenu(Hit hit, QPoint globalPoint)
     const auto add = [&](std::string_view iconName, const QString& text, const std::function<void()>& run) {
         menu->addAction(makeAction(menu, iconName, text, {}, run));
     };
-    if (hit.on == Hit::On::Author && mapIsCurrent()) {
-        const Node& node = m_view->map().graph->nodes[hit.index];
-        const PersonId person = node.person;
+    const Graph& graph = *m_view->map().graph;
+    const Subject author =
+        hit.on == Hit::On::Author
+            ? Remembered(graph.catalog, graph.nodes[hit.index].person).in(m_session.catalog())
+            : Subject();
+    if (std::holds_alternative<PersonId>(author)) {
+        const Node& node = graph.nodes[hit.index];
+        const PersonId person = std::get<PersonId>(author);
         const auto pathEnd = [this, person](AuthorField& field) {
             if (!m_showPath->isChecked())
                 m_showPath->trigger();
@@ -97,18 +107,18 @@ void NetworkPane::exportMap()
     askSavePath(this, tr("Export Map"), tr("co-authors"), filters, [this](const QString& path, int filter) {
         constexpr int pageWidth = 7 * 96;
         const NetworkMap& map = m_view->map();
-        m_session.run(
-            tr("Exporting the map"),
+        m_session.tasks().read(
+            tr("Exporting the map"), this,
             [map, path, width = filter == 1 ? pageWidth : 0,
              query = map.graph->options.centre ? QString() : m_session.view().query,
              style = mapStyle(themePalette(false), font(), m_view->scene().style.colouring)](
                 const Progress& progress) {
                 return network::exportMap(map, style, query, path, progress, width);
             },
-            [session = &m_session](QStringList files) {
+            [this](QStringList files) {
                 for (QString& file : files)
                     file = QFileInfo(file).fileName();
-                session->confirm(tr("Saved %1").arg(QLocale().createSeparatedList(files)));
+                m_session.confirm(tr("Saved %1").arg(QLocale().createSeparatedList(files)));
             });
     });
 }

@@ -1,5 +1,6 @@
 #include "ui/maps/network_pane.h"
 
+#include "models/session/remembered.h"
 #include "ui/kit/empty_state.h"
 #include "ui/kit/parts.h"
 #include "ui/maps/centre_bar.h"
@@ -43,6 +44,7 @@ NetworkPane::NetworkPane(Session& session, QWidget* parent)
       m_export(makeAction(this, "export", tr("Export Map…"), {}, [this] { exportMap(); })),
       m_stop(makeButton(makeAction(this, {}, tr("Cancel"), {}, {}), Qt::ToolButtonTextOnly))
 {
+    setObjectName("network");
     setAccessibleName(tr("Network"));
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
@@ -106,7 +108,8 @@ QWidget* NetworkPane::makeStatusRow()
         m_view->setColouring(Colouring(index));
         QSettings().setValue("network/byYear", Colouring(index) == Colouring::Year);
     });
-    colouring->setCurrentIndex(QSettings().value("network/byYear").toBool());
+    const bool byYear = QSettings().value("network/byYear").toBool();
+    colouring->setCurrentIndex(int(byYear ? Colouring::Year : Colouring::Community));
     m_stop->hide();
 
     auto* bar = new QWidget;
@@ -134,8 +137,8 @@ void NetworkPane::connectParts()
             m_centre->clear();
         m_refresh.start();
     });
-    connect(&m_session, &Session::queryChanged, m_centre, &CentreBar::clear);
-    connect(&m_session, &Session::subjectChanged, this, &NetworkPane::markSubject);
+    connect(&m_session.navigation(), &Navigation::queryChanged, m_centre, &CentreBar::clear);
+    connect(&m_session.focus(), &Focus::subjectChanged, this, &NetworkPane::markSubject);
 
     connect(&m_maker, &MapMaker::made, this, &NetworkPane::showMap);
     const auto showNoMap = [this](const QString& reason) {
@@ -143,7 +146,6 @@ void NetworkPane::connectParts()
         m_empty->set("warning", tr("No map"), reason, {m_rearrange});
     };
     connect(&m_maker, &Job::failed, this, showNoMap);
-    connect(&m_measures->job(), &Job::failed, &m_session, &Session::confirm);
     connect(m_stop, &QToolButton::triggered, this, [this, showNoMap] {
         m_measures->job().cancel();
         if (m_maker.busy()) {
@@ -154,7 +156,12 @@ void NetworkPane::connectParts()
     m_ticker.setInterval(250);
     connect(&m_ticker, &QTimer::timeout, this, &NetworkPane::showStatus);
     for (const Job* job : std::initializer_list<Job*>{&m_maker, &m_measures->job()})
-        connect(job, &Job::busyChanged, this, [this](bool busy) { busy ? m_ticker.start() : showStatus(); });
+        connect(job, &Job::busyChanged, this, [this](bool busy) {
+            if (busy)
+                m_ticker.start();
+            else
+                showStatus();
+        });
 
     connect(m_view, &MapView::activated, this, &NetworkPane::activate);
     connect(m_view, &MapView::menuWanted, this, &NetworkPane::openMenu);
@@ -170,7 +177,8 @@ void NetworkPane::connectParts()
 
 void NetworkPane::showPanel(QAction* chosen)
 {
-    (chosen == m_showPath ? m_showMeasures : m_showPath)->setChecked(false);
+    QAction* other = chosen == m_showPath ? m_showMeasures : m_showPath;
+    other->setChecked(false);
     m_measures->setVisible(m_showMeasures->isChecked());
     m_path->setVisible(m_showPath->isChecked());
     m_splitter->setSizes({6000, 4200, 4200});
@@ -241,22 +249,27 @@ void NetworkPane::showStatus()
     if (!job.busy())
         m_ticker.stop();
     m_stop->setVisible(slow);
-    m_status->setText(!slow ? summaryOf(*m_view->map().graph)
-                      : report.total > 0
-                          ? tr("%1… %2%").arg(report.stage, QString::number(100 * report.done / report.total))
-                          : tr("%1…").arg(report.stage));
+    if (!slow)
+        m_status->setText(summaryOf(*m_view->map().graph));
+    else if (report.total > 0)
+        m_status->setText(tr("%1… %2%").arg(report.stage, QString::number(100 * report.done / report.total)));
+    else
+        m_status->setText(tr("%1…").arg(report.stage));
 }
 
-bool NetworkPane::mapIsCurrent() const
+std::optional<NodeIndex> NetworkPane::nodeOf(Subject subject) const
 {
-    return m_view->map().graph->catalog.sharesIdsWith(m_session.catalog());
+    const Graph& graph = *m_view->map().graph;
+    const Subject there = Remembered(m_session.catalog(), subject).in(graph.catalog);
+    const auto* person = std::get_if<PersonId>(&there);
+    return person ? graph.find(*person) : std::nullopt;
 }
 
 void NetworkPane::markSubject()
 {
     const Graph& graph = *m_view->map().graph;
-    const auto* person = std::get_if<PersonId>(&m_session.subject());
-    const auto node = person && mapIsCurrent() ? graph.find(*person) : std::nullopt;
+    const Subject& subject = m_session.focus().subject();
+    const auto node = std::holds_alternative<PersonId>(subject) ? nodeOf(subject) : std::nullopt;
     m_view->mark(node ? node : graph.centre());
 }
 
@@ -264,7 +277,7 @@ void NetworkPane::lightPath()
 {
     std::vector<NodeIndex> nodes;
     for (const PersonId person : m_path->people())
-        if (const auto node = m_view->map().graph->find(person); node && mapIsCurrent())
+        if (const auto node = nodeOf(person))
             nodes.push_back(*node);
     m_view->light(std::move(nodes));
 }

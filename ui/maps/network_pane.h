@@ -59,7 +59,8 @@ private:
     void markSubject();
     void lightPath();
     /// Whether the map's ids are still those of the session's catalog.
-    bool mapIsCurrent() const;
+    /// The subject has the session's ids, and the map may be older.
+    std::optional<network::NodeIndex> nodeOf(Subject subject) const;
 
     // What the user asks of a map, in network_actions.cpp.
     void find(PersonId person);

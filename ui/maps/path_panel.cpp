@@ -36,7 +36,7 @@ PathPanel::PathPanel(Session& session, QWidget* parent)
         connect(field, &QLineEdit::textChanged, this, &PathPanel::search);
     connect(m_from, &AuthorField::chosen, m_to, qOverload<>(&QWidget::setFocus));
     connect(m_list, &QListWidget::activated, this,
-            [this](const QModelIndex& index) { m_session.show(m_rows[index.row()]); });
+            [this](const QModelIndex& index) { m_session.focus().show(m_rows[index.row()]); });
     connect(&m_job, &Job::failed, m_verdict, &QLabel::setText);
     connect(&session, &Session::viewChanged, this, [this] {
         if (!m_catalog.sharesIdsWith(m_session.catalog()) || m_catalog.works() != m_session.catalog().works())
@@ -54,8 +54,10 @@ void PathPanel::search()
         emit peopleChanged();
     const auto from = m_from->person();
     const auto to = m_to->person();
-    if (!isVisible() || !from || !to || from == to)
-        return m_verdict->setText(tr("Name two authors to see how joint papers connect them."));
+    if (!isVisible() || !from || !to || from == to) {
+        m_verdict->setText(tr("Name two authors to see how joint papers connect them."));
+        return;
+    }
     m_verdict->setText(tr("Searching…"));
     m_job.start([catalog = m_catalog, from,
                  to](const Progress& progress) { return shortestPath(catalog, *from, *to, progress); },

@@ -1,8 +1,9 @@
 #include "ui/online/fetcher.h"
 
+#include "models/base/guarded.h"
 #include "models/base/text.h"
+#include "models/library/fetching.h"
 #include "models/online/completion.h"
-#include "models/online/download.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 #include "ui/online/dialog.h"
@@ -18,7 +19,7 @@ Fetcher::Fetcher(Session& session, QWidget* window)
       m_complete(makeAction(this, "refresh", tr("Complete This Record"), {}, [this] { complete(); }))
 {
     m_complete->setToolTip(tr("Get the authors, in their order, from dblp"));
-    connect(&session, &Session::subjectChanged, this, &Fetcher::updateComplete);
+    connect(&session.focus(), &Focus::subjectChanged, this, &Fetcher::updateComplete);
     connect(&session, &Session::viewChanged, this, &Fetcher::updateComplete);
     updateComplete();
 }
@@ -43,30 +44,29 @@ void Fetcher::ask(const QString& title)
 
 void Fetcher::fetch(const FetchRequest& request)
 {
-    m_session.run(
-        tr("Getting records from dblp"),
-        [request, topics = m_session.view().snapshot.topics.definitions(),
-         address = currentEndpointAddress()](const Progress& progress) {
-            return download(request, topics, endpointAt(address), progress);
-        },
-        [this](const Download& result) {
-            m_session.import({result.input}, result.filter);
-            if (!result.missing.isEmpty())
-                showProblem(m_window, tr("Get from dblp"), missingText(result));
-        });
+    const auto work = [library = m_session.library(), request,
+                       address = currentEndpointAddress()](const Progress& progress) {
+        return fetchInto(*library, request, endpointAt(address), progress);
+    };
+    m_session.tasks().run(tr("Getting records from dblp"), this, work, [this](const Fetched& fetched) {
+        m_session.imports().show(fetched.report);
+        if (!fetched.missing.isEmpty())
+            showProblem(m_window, tr("Get from dblp"), fetched.missing);
+    });
 }
 
 void Fetcher::updateComplete()
 {
-    m_complete->setEnabled(m_session.paper() &&
-                           needsCompletion(m_session.catalog().record(*m_session.paper())));
+    const std::optional<PublicationId> paper = m_session.focus().paper();
+    m_complete->setEnabled(paper &&
+                           guarded([&] { return needsCompletion(m_session.catalog().record(*paper)); }));
 }
 
 void Fetcher::complete()
 {
-    if (!m_session.paper())
+    if (!m_session.focus().paper())
         return;
-    const Record record = m_session.catalog().record(*m_session.paper());
+    const Record record = m_session.catalog().record(*m_session.focus().paper());
     if (const QString identifier = identifierForDblp(record); !identifier.isEmpty())
         fetch({.identifiers = {identifier}});
     else

@@ -4,6 +4,7 @@
 #include "models/base/text.h"
 #include "models/library/edits/record_entry.h"
 #include "models/library/edits/records.h"
+#include "models/session/edits.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/parts.h"
 #include "ui/record/name_list.h"
@@ -12,7 +13,6 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPointer>
 #include <QTabWidget>
 
 namespace carrel {
@@ -64,14 +64,11 @@ void RecordDialog::accept()
     if (m_orderIsRight->isChecked())
         typed.order = AuthorOrder::Known;
     try {
-        const auto change = [id = m_id, checked = checkedRecord(m_record, typed),
-                             key = m_key->text().trimmed().toStdString()](Editor& editor) {
-            saveRecord(editor, id, checked, key);
-        };
-        Editor trial(m_snapshot.user, m_snapshot.user);
-        change(trial);
-        save(change);
-    } catch (const UsageError& error) {
+        const Record checked = checkedRecord(m_record, typed);
+        const std::string key = m_key->text().trimmed().toStdString();
+        checkSaving(m_snapshot.user, m_id, checked, key);
+        save([id = m_id, checked, key](Editor& editor) { saveRecord(editor, id, checked, key); });
+    } catch (const Error& error) {
         m_problem->setText(error.message());
         m_problem->show();
     }
@@ -116,20 +113,14 @@ QWidget* RecordDialog::makeButtons()
 /// The dialog stays open until the edit is stored, so that a failure loses nothing that was typed.
 void RecordDialog::save(const std::function<void(Editor&)>& change)
 {
-    m_session.edit(
-        tr("Saving the record"),
-        [library = m_session.library(), seen = m_snapshot, change](const Progress& progress) {
-            return library->edit(seen, change, progress);
-        },
-        [dialog = QPointer(this), &session = m_session](const Edited& edited) {
-            if (!edited.title.isEmpty())
-                session.confirm(edited.title);
-            if (!dialog || dialog->isHidden())
-                return;
-            dialog->QDialog::accept();
-            if (dialog->m_then)
-                dialog->m_then(edited.snapshot);
-        });
+    const auto closeSaved = [this] {
+        if (isHidden())
+            return;
+        QDialog::accept();
+        if (m_then)
+            m_then(m_session.view().snapshot);
+    };
+    makeEdit(m_session, m_snapshot, change, {this, closeSaved});
 }
 
 } // namespace carrel

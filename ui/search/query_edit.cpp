@@ -22,10 +22,10 @@ QueryEdit::QueryEdit(Session& session) : m_session(session), m_completer(&m_offe
     m_completer.setMaxVisibleItems(13);
     connect(&m_completer, qOverload<const QString&>(&QCompleter::activated), this, &QueryEdit::take);
     connect(this, &QLineEdit::textEdited, this, [this](const QString& text) {
-        m_session.type(text);
+        m_session.navigation().type(text);
         complete();
     });
-    connect(this, &QLineEdit::editingFinished, &session, &Session::endTyping);
+    connect(this, &QLineEdit::editingFinished, &session.navigation(), &Navigation::endTyping);
 }
 
 bool QueryEdit::focusNextPrevChild(bool next)
@@ -53,12 +53,12 @@ void QueryEdit::keyPressEvent(QKeyEvent* event)
     if (enter || key == Qt::Key_Down) {
         m_job.cancel();
         m_completer.popup()->hide();
-        m_session.endTyping();
+        m_session.navigation().endTyping();
         // After Enter people type on, and in the table letters are commands.
         if (!enter)
             emit submitted();
     } else if (key == Qt::Key_Escape) {
-        m_session.navigate({});
+        m_session.navigation().goTo({});
     } else {
         QLineEdit::keyPressEvent(event);
     }

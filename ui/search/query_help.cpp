@@ -50,7 +50,7 @@ void showQueryHelp(QWidget* parent, Session& session)
     sheet->setWordWrap(true);
     sheet->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     QObject::connect(sheet, &QLabel::linkActivated, sheet, [sheet, &session](const QString& link) {
-        session.navigate(QUrl::fromPercentEncoding(link.toUtf8()));
+        session.navigation().goTo(QUrl::fromPercentEncoding(link.toUtf8()));
         sheet->window()->close();
     });
     showSheet(parent, Tr::tr("Query Help"),

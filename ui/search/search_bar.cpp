@@ -12,16 +12,17 @@ namespace carrel {
 constexpr auto versionsTerm = "versions:all";
 
 SearchBar::SearchBar(Session& session)
-    : back(makeAction(this, "back", tr("&Back"), QKeySequence::Back, [&session] { session.go(-1); })),
-      forward(
-          makeAction(this, "forward", tr("&Forward"), QKeySequence::Forward, [&session] { session.go(1); })),
+    : back(makeAction(this, "back", tr("&Back"), QKeySequence::Back,
+                      [&session] { session.navigation().goBack(); })),
+      forward(makeAction(this, "forward", tr("&Forward"), QKeySequence::Forward,
+                         [&session] { session.navigation().goForward(); })),
       find(makeAction(this, "search", tr("&Search"), QKeySequence::Find,
                       [this] {
                           m_field->setFocus();
                           m_field->selectAll();
                       })),
-      allVersions(
-          makeAction(this, {}, tr("Show Every &Version"), {}, [&session] { session.toggle(versionsTerm); })),
+      allVersions(makeAction(this, {}, tr("Show Every &Version"), {},
+                             [&session] { session.navigation().toggle(versionsTerm); })),
       help(makeAction(this, "help", tr("&Query Help"), Qt::Key_F1,
                       [this] { showQueryHelp(this, m_session); })),
       m_session(session),
@@ -51,7 +52,7 @@ SearchBar::SearchBar(Session& session)
     layout->addWidget(m_hits);
     addButton(help);
 
-    connect(&session, &Session::queryChanged, this, &SearchBar::showQuery);
+    connect(&session.navigation(), &Navigation::queryChanged, this, &SearchBar::showQuery);
     connect(&session, &Session::viewChanged, this, &SearchBar::showHits);
     connect(m_field, &QueryEdit::submitted, this, &SearchBar::submitted);
     showQuery();
@@ -66,12 +67,12 @@ void SearchBar::addButton(QAction* action)
 void SearchBar::showQuery()
 {
     // With a space at the end, so that typing goes on with a new word.
-    if (const QString& query = m_session.query(); m_field->text() != query)
+    if (const QString& query = m_session.navigation().query(); m_field->text() != query)
         m_field->setText(query.isEmpty() || query.endsWith(u' ') || query.endsWith(u':') ? query
                                                                                          : query + u' ');
-    back->setEnabled(m_session.canGo(-1));
-    forward->setEnabled(m_session.canGo(1));
-    allVersions->setChecked(isNarrowedBy(m_session.query(), versionsTerm));
+    back->setEnabled(m_session.navigation().canGoBack());
+    forward->setEnabled(m_session.navigation().canGoForward());
+    allVersions->setChecked(isNarrowedBy(m_session.navigation().query(), versionsTerm));
 }
 
 void SearchBar::showHits()

@@ -52,6 +52,7 @@ TrendsPane::TrendsPane(Session& session, QWidget* parent)
     layout->addWidget(makeRule());
     layout->addWidget(m_pages, 1);
 
+    setObjectName("trends");
     connect(&session, &Session::viewChanged, this, &TrendsPane::refresh);
     connect(m_controls, &TrendControls::changed, this, &TrendsPane::refresh);
     connect(m_chart, &TrendChart::picked, this, &TrendsPane::narrow);
@@ -81,8 +82,10 @@ void TrendsPane::hideEvent(QHideEvent* event)
 void TrendsPane::refresh()
 {
     m_stale = !isVisible() || !m_session.loaded();
-    if (m_stale)
-        return m_export->setEnabled(false);
+    if (m_stale) {
+        m_export->setEnabled(false);
+        return;
+    }
     m_job.start(
         [view = m_session.view(), options = m_controls->options()](const Progress& progress) {
             return std::make_shared<const Trend>(trendOf(view.snapshot, *view.selection, options, progress));
@@ -117,7 +120,8 @@ void TrendsPane::showPage()
 
 void TrendsPane::narrow(const QStringList& terms)
 {
-    m_session.navigate(std::accumulate(terms.begin(), terms.end(), m_session.query(), narrowed));
+    m_session.navigation().goTo(
+        std::accumulate(terms.begin(), terms.end(), m_session.navigation().query(), narrowed));
 }
 
 void TrendsPane::askToExport()

@@ -8,9 +8,7 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/keyboard.h"
 #include "ui/kit/parts.h"
-#include "ui/library/collection_list.h"
 #include "ui/library/duplicates_dialog.h"
-#include "ui/library/marks_editor.h"
 #include "ui/library/screening_bar.h"
 #include "ui/search/topics/related_papers.h"
 #include "ui/window/task_bar.h"
@@ -32,7 +30,7 @@ static QWidget* stacked(const QWidgetList& parts, QWidget* stretching)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     for (QWidget* part : parts)
-        layout->addWidget(part, part == stretching);
+        layout->addWidget(part, part == stretching ? 1 : 0);
     layout->addStretch(0); // for room that none of them can use
     return column;
 }
@@ -42,17 +40,19 @@ MainWindow::MainWindow(Session& session) : m_session(session), m_parts(new Windo
     const QString& folder = session.library()->folder();
     setWindowTitle(folder == defaultLibraryFolder() ? "Carrel" : QDir(folder).dirName() + " – Carrel");
     layOut();
-    connectParts();
+    connectBrowsing();
+    connectSurveying();
+    connectClosing();
     addMenus(*m_parts);
     mendKeys(*this);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 32)));
-    m_parts->tables->setCurrentIndex(settings.value("window/table").toInt());
-    m_parts->side->setCurrentIndex(settings.value("window/side").toInt());
+    m_parts->tables->setCurrentPageNamed(settings.value("window/table").toString());
+    m_parts->side->setCurrentPageNamed(settings.value("window/side").toString());
     if (settings.value("window/library") == folder)
-        session.navigate(settings.value("window/query").toString());
+        session.navigation().goTo(settings.value("window/query").toString());
     m_parts->search->setFocus();
 }
 
@@ -60,10 +60,10 @@ MainWindow::~MainWindow()
 {
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/table", m_parts->tables->currentIndex());
-    settings.setValue("window/side", m_parts->side->currentIndex());
+    settings.setValue("window/table", m_parts->tables->currentPage()->objectName());
+    settings.setValue("window/side", m_parts->side->currentPage()->objectName());
     settings.setValue("window/library", m_session.library()->folder());
-    settings.setValue("window/query", m_session.query());
+    settings.setValue("window/query", m_session.navigation().query());
     hide();
 }
 
@@ -80,10 +80,12 @@ bool MainWindow::focusNextPrevChild(bool next)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     const bool failedBefore = m_closing == Closing::Failed;
-    if (m_closing != Closing::AfterEdits)
-        m_parts->curation->prepareToClose();
+    if (m_closing != Closing::AfterEdits) {
+        m_parts->marksEditor->saveNote();
+        m_parts->keeper->finish();
+    }
     m_closing = Closing::AfterEdits;
-    event->setAccepted(failedBefore || !m_session.edits().busy());
+    event->setAccepted(failedBefore || !m_session.tasks().edits().busy());
 }
 
 void MainWindow::layOut()
@@ -93,26 +95,18 @@ void MainWindow::layOut()
     parts.side->addTab(parts.details, tr("Details"));
     parts.side->addTab(parts.network, tr("Network"));
     parts.side->addTab(parts.trends, tr("Trends"));
-    // Connected before the editor is, so that it is in view by the time it takes the keyboard.
-    connect(parts.curation, &Curation::noteWanted, this, [&parts] { parts.side->setCurrentIndex(0); });
-    parts.details->addPart(
-        DetailsPane::Place::UnderPublication, {},
-        makeButtonRow({parts.fetcher->completeAction(), parts.curation->actions().preferVersion}));
-    parts.details->addPart(DetailsPane::Place::UnderPublication, {}, new MarksEditor(*parts.curation));
+
+    parts.details->addPart(DetailsPane::Place::UnderPublication, {},
+                           makeButtonRow({parts.fetcher->completeAction(), parts.identity->preferVersion}));
+    parts.details->addPart(DetailsPane::Place::UnderPublication, {}, parts.marksEditor);
     parts.details->addPart(DetailsPane::Place::UnderPublication, tr("Cite"),
                            new CitationPreview(*parts.citer));
-    parts.details->addPart(
-        DetailsPane::Place::UnderAuthor, {},
-        makeButtonRow({parts.curation->actions().samePerson, parts.curation->actions().differentPerson}));
-    parts.tables->addBanner(new ScreeningBar(*parts.curation));
+    parts.details->addPart(DetailsPane::Place::UnderAuthor, {},
+                           makeButtonRow({parts.identity->samePerson, parts.identity->differentPerson}));
+    parts.tables->addBanner(new ScreeningBar(m_session, *parts.screener));
     parts.details->addPart(DetailsPane::Place::AfterPublication, {}, new RelatedPapers(m_session));
 
-    auto* collections = new CollectionList(*parts.curation);
-    connect(collections, &CollectionList::menuWanted, this, [&parts](QMenu* menu, const QString& name) {
-        menu->addAction(icon("suggest"), tr("More &Like This…"), menu,
-                        [&parts, name] { parts.field->moreLike(name); });
-    });
-    QWidget* library = stacked({parts.sources, collections}, collections);
+    QWidget* library = stacked({parts.sources, parts.collectionList}, parts.collectionList);
     library->layout()->setContentsMargins(0, 6, 0, 0);
     parts.panes = new Panes(library, new FacetPane(m_session), parts.tables, parts.side);
     parts.side->addCornerAction(parts.panes->widenSide);
@@ -120,31 +114,18 @@ void MainWindow::layOut()
         stacked({parts.search, makeRule(), parts.panes, makeRule(), new TaskBar(m_session)}, parts.panes));
 }
 
-void MainWindow::connectParts()
+void MainWindow::connectBrowsing()
 {
     const WindowParts& parts = *m_parts;
-    parts.curation->confineKeysTo({parts.tables, parts.details});
-    connect(&m_session, &Session::firstWanted, this, [&parts] { parts.tables->setCurrentIndex(0); });
     parts.tables->setStartActions({parts.imports->openFiles(), parts.fetcher->getAction()});
+    parts.tables->publications().setDragData(
+        [this] { return draggedCitations(m_session, m_session.focus().chosen()); });
     connect(&m_session, &Session::failed, this,
             [this](const QString& title, const QString& message) { showProblem(this, title, message); });
-    connect(&m_session.edits(), &TaskQueue::finished, this, [this](const std::function<void()>& sequel) {
-        if (m_closing == Closing::AfterEdits && !sequel)
-            m_closing = Closing::Failed;
-        else if (m_closing == Closing::AfterEdits && !m_session.edits().busy())
-            close();
-    });
-    // Whoever works on after that is owed the same care next time.
-    connect(&m_session, &Session::confirmed, this, [this] {
-        if (m_closing == Closing::Failed && !m_session.edits().busy())
-            m_closing = Closing::No;
-    });
-    connect(parts.imports, &ImportActions::reviewWanted, this,
-            [&parts](const QString& query) { showDuplicates(*parts.curation, query); });
     connect(parts.search, &SearchBar::submitted, this,
-            [&parts] { parts.tables->open(parts.tables->currentIndex()); });
+            [&parts] { parts.tables->open(parts.tables->currentPage()); });
     connect(parts.details, &DetailsPane::networkWanted, this, [&parts](PersonId author) {
-        parts.side->open(1);
+        parts.side->open(parts.network);
         parts.network->centreOn(author);
     });
     connect(parts.sources, &SourceList::menuWanted, this, [&parts](QMenu* menu, const Source& source) {
@@ -152,11 +133,58 @@ void MainWindow::connectParts()
             menu->addAction(icon("refresh"), tr("Re&fresh from dblp"), menu,
                             [&parts, source] { parts.fetcher->refresh(source); });
     });
-    connect(parts.sources, &SourceList::removalWanted, parts.curation, &Curation::removeSource);
-    connect(parts.imports, &ImportActions::collectionOpened, this,
-            [&parts](const QString& path) { parts.curation->importCollection(path); });
-    parts.tables->publications().setDragData(
-        [this] { return draggedCitations(m_session, m_session.chosen()); });
+    connect(parts.imports, &ImportActions::reviewWanted, this,
+            [this](const QString& query) { showDuplicates(m_session, this, query); });
+}
+
+void MainWindow::connectSurveying()
+{
+    const WindowParts& parts = *m_parts;
+    // A bare letter changes papers only where they are in view.
+    for (const QObject* owner :
+         std::initializer_list<QObject*>{parts.marks, parts.collections, parts.screener})
+        confineBareKeys(*owner, {parts.tables, parts.details});
+    connect(parts.marks, &MarkActions::noteWanted, this, [&parts] {
+        parts.side->setCurrentPage(parts.details);
+        parts.marksEditor->startNote();
+    });
+
+    PublicationTable* table = &parts.tables->publications();
+    connect(parts.screener, &Screener::started, this, [&parts, table](const Selection& screened) {
+        parts.tables->open(table);
+        table->rowCursor().moveToFirstOutside(screened);
+    });
+    connect(parts.screener, &Screener::judged, &table->rowCursor(), &TableCursor::moveToNext);
+    connect(parts.history, &HistoryActions::undone, parts.screener, &Screener::returnToUnjudged);
+
+    // A look into another collection does not change what is being screened for.
+    connect(parts.collectionList, &CollectionList::collectionPicked, this, [&parts](const QString& name) {
+        if (!parts.screener->collection())
+            parts.target->set(name);
+    });
+    connect(parts.collectionList, &CollectionList::menuWanted, this,
+            [&parts](QMenu* menu, const QString& name) {
+                menu->addAction(icon("suggest"), tr("More &Like This…"), menu,
+                                [&parts, name] { parts.field->moreLike(name); });
+            });
+}
+
+void MainWindow::connectClosing()
+{
+    const TaskQueue& edits = m_session.tasks().edits();
+    connect(&edits, &TaskQueue::finished, this, [this, &edits](const std::function<void()>& sequel) {
+        if (m_closing != Closing::AfterEdits)
+            return;
+        if (!sequel)
+            m_closing = Closing::Failed;
+        else if (!edits.busy())
+            close();
+    });
+    // Whoever works on after a failure has new edits, which the next closing must wait for again.
+    connect(&m_session, &Session::confirmed, this, [this, &edits] {
+        if (m_closing == Closing::Failed && !edits.busy())
+            m_closing = Closing::No;
+    });
 }
 
 } // namespace carrel

@@ -1,4 +1,4 @@
-// Puts the window's parts together. They meet only in the session, which must outlive the window.
+// Puts the window's parts together. The session must outlive it. GUI thread.
 #pragma once
 
 #include "models/session/session.h"
@@ -21,12 +21,15 @@ public:
 
 protected:
     bool focusNextPrevChild(bool next) override;
-    /// It stays open until the edits are stored, and if that fails, until it is closed again.
+    /// The window stays open until its edits are stored. If that fails, it stays until it is closed once
+    /// more.
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void layOut();
-    void connectParts();
+    void connectBrowsing();
+    void connectSurveying();
+    void connectClosing();
 
     Session& m_session;
     std::unique_ptr<WindowParts> m_parts;

@@ -1,4 +1,5 @@
 // The bottom of the window: short confirmations, and the progress of long work with a way to cancel it.
+// GUI thread.
 #pragma once
 
 #include "models/session/session.h"
@@ -16,7 +17,7 @@ public:
     explicit TaskBar(Session& session);
 
 private:
-    TaskQueue* running() const;
+    void cancel();
     void showProgress();
 
     Session& m_session;
@@ -24,6 +25,7 @@ private:
     QLabel* m_stage;
     QProgressBar* m_bar;
     QToolButton* m_cancel;
+    QToolButton* m_resume;
     QTimer m_tick;
     QTimer m_fade;
 };

@@ -5,7 +5,13 @@
 #include "ui/catalog/details/details_pane.h"
 #include "ui/catalog/tables/tables_pane.h"
 #include "ui/import/import_actions.h"
-#include "ui/library/curation.h"
+#include "ui/library/collection_actions.h"
+#include "ui/library/collection_list.h"
+#include "ui/library/history_actions.h"
+#include "ui/library/identity_actions.h"
+#include "ui/library/keeper.h"
+#include "ui/library/mark_actions.h"
+#include "ui/library/marks_editor.h"
 #include "ui/library/source_list.h"
 #include "ui/maps/network_pane.h"
 #include "ui/online/fetcher.h"
@@ -25,9 +31,17 @@ struct WindowParts {
 
     ImportActions* imports = new ImportActions(session, window);
     Citer* citer = new Citer(session, window);
-    Curation* curation = new Curation(session, window);
+    Target* target = new Target(session, window);
+    Screener* screener = new Screener(session, *target, window);
+    MarkActions* marks = new MarkActions(session, window);
+    CollectionActions* collections = new CollectionActions(session, *target, *screener, window);
+    IdentityActions* identity = new IdentityActions(session, window);
+    HistoryActions* history = new HistoryActions(session, window);
+    Keeper* keeper = new Keeper(session, window);
     SearchBar* search = new SearchBar(session);
     SourceList* sources = new SourceList(session);
+    CollectionList* collectionList = new CollectionList(session, *collections);
+    MarksEditor* marksEditor = new MarksEditor(session, *marks, collections->collectInto);
     TablesPane* tables = new TablesPane(session);
     DetailsPane* details = new DetailsPane(session);
     NetworkPane* network = new NetworkPane(session);

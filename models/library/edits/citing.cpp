@@ -5,6 +5,7 @@
 #include "models/base/hash.h"
 #include "models/base/parallel.h"
 #include "models/base/text.h"
+#include "models/catalog/counterpart.h"
 #include "models/library/doubts.h"
 #include "models/library/edits/keys.h"
 #include "models/record/identifiers.h"
@@ -167,6 +168,22 @@ CitedByKeys citeByKeys(Library* library, const Snapshot& snapshot, const std::ve
     return result;
 }
 
+void citeAlso(Cited& found, Library* library, const Snapshot& snapshot,
+              const std::vector<PublicationId>& others, const KeyPattern& pattern, const Progress& progress)
+{
+    const Selection named(found.catalog.publicationCount(), found.publications);
+    std::vector<PublicationId> lacking;
+    for (const PublicationId id : others) {
+        const PublicationId same = counterpart(id, snapshot.catalog, found.catalog).value();
+        if (!named.contains(same)) {
+            lacking.push_back(id);
+            found.publications.push_back(same);
+        }
+    }
+    const Cited rest = cite(library, snapshot, std::move(lacking), {}, progress, pattern);
+    found.keys.insert(found.keys.end(), rest.keys.begin(), rest.keys.end());
+}
+
 CitationText citationText(const Cited& cited, const CitationFormat& format, const Progress& progress)
 {
     CitationText out;
@@ -187,11 +204,16 @@ size_t writeCitations(const Cited& cited, const CitationFormat& format, Flavour 
     bool lineIsOpen = false;
     const auto sink = [&](std::string_view text, std::string_view html) {
         write(asHtml ? html : text);
-        lineIsOpen = text.empty() ? lineIsOpen : !text.ends_with('\n');
+        if (!text.empty())
+            lineIsOpen = !text.ends_with('\n');
     };
-    write(asHtml ? htmlStart : "");
+    if (asHtml)
+        write(htmlStart);
     const size_t leftOut = writeCited(cited, format, sink, progress);
-    write(asHtml ? htmlEnd : lineIsOpen ? "\n" : "");
+    if (asHtml)
+        write(htmlEnd);
+    else if (lineIsOpen)
+        write("\n");
     return leftOut;
 }
 
@@ -211,10 +233,11 @@ Flavour flavourOf(const QString& path)
 size_t exportCitations(const Cited& cited, const CitationFormat& format, const QString& path,
                        const Progress& progress, Flavour flavour)
 {
+    if (flavourOf(path) == Flavour::Html)
+        flavour = Flavour::Html;
     size_t leftOut = 0;
-    writeFile(path, [&](QIODevice& file) {
-        leftOut = writeCitations(cited, format, std::max(flavour, flavourOf(path)), file, progress);
-    });
+    writeFile(path,
+              [&](QIODevice& file) { leftOut = writeCitations(cited, format, flavour, file, progress); });
     return leftOut;
 }
 

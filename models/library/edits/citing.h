@@ -36,6 +36,12 @@ struct CitedByKeys {
 CitedByKeys citeByKeys(Library* library, const Snapshot& snapshot, const std::vector<std::string>& keys,
                        const KeyPattern& pattern, const Progress& progress = {});
 
+/// For `\nocite{*}`: adds those of `others` that `found` lacks, under their own keys. Their ids are
+/// `snapshot`'s.
+void citeAlso(Cited& found, Library* library, const Snapshot& snapshot,
+              const std::vector<PublicationId>& others, const KeyPattern& pattern,
+              const Progress& progress = {});
+
 // `leftOut`, like the number that the others give, counts those with no DOI in a list of DOIs.
 
 struct CitationText : StyledText {

@@ -43,6 +43,14 @@ void setStar(Editor& editor, Publications publications, bool starred)
                             : Tr::tr("Took the star from %Ln paper(s)", nullptr, count));
 }
 
+void toggleStar(Editor& editor, Publications publications)
+{
+    const auto lacksStar = [&](PublicationId id) {
+        return valueAmong(editor, editor.itemsOfWork(id), Property::Star).isEmpty();
+    };
+    setStar(editor, publications, std::ranges::any_of(publications, lacksStar));
+}
+
 void setStatus(Editor& editor, Publications publications, ReadingStatus status)
 {
     const QByteArray value = status == ReadingStatus::Unread ? QByteArray() : QByteArray::number(int(status));
@@ -71,6 +79,20 @@ void removeTag(Editor& editor, Publications publications, const QString& name)
 {
     const int count = setOnWorks(editor, publications, Property::Tagged, editor.latest().tag(name).id, {});
     editor.describe(Tr::tr("Took the tag “%1” from %Ln paper(s)", nullptr, count).arg(name));
+}
+
+QStringList tagsOnAll(const UserData& user, Publications publications)
+{
+    if (publications.empty())
+        return {};
+    const Selection chosen(user.catalog().publicationCount(), publications);
+    QStringList names;
+    for (const Tag& tag : user.marks(publications.front()).tags) {
+        const auto isThisTag = [&](const Fact& fact) { return fact.key.object == tag.id; };
+        if (user.having(Property::Tagged, isThisTag).countShared(chosen) == chosen.count())
+            names += tag.name;
+    }
+    return names;
 }
 
 } // namespace carrel

@@ -8,6 +8,8 @@ namespace carrel {
 using Publications = std::span<const PublicationId>;
 
 void setStar(Editor& editor, Publications publications, bool starred);
+/// Stars them all, or takes the stars away if all have one.
+void toggleStar(Editor& editor, Publications publications);
 void setStatus(Editor& editor, Publications publications, ReadingStatus status);
 
 /// An empty path removes the link. Throws Error if there is no such file.
@@ -16,6 +18,9 @@ void linkPdf(Editor& editor, Publications publications, const QString& path);
 /// Makes the tag if need be.
 void addTag(Editor& editor, Publications publications, const QString& name);
 void removeTag(Editor& editor, Publications publications, const QString& name);
+
+/// The names of the tags that every one of the publications has. It needs no edit.
+QStringList tagsOnAll(const UserData& user, Publications publications);
 
 // For the other edits.
 

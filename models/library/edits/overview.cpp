@@ -25,20 +25,23 @@ std::map<ListId, size_t> listSizes(const UserData& user)
     return sizes;
 }
 
-Screening screeningOf(const Snapshot& snapshot, const Selection& found, const QString& collection)
+SavedSearchCounts countSavedSearches(const Snapshot& snapshot, const SavedSearchCounts& earlier,
+                                     const Progress& progress)
 {
-    const ListId id = snapshot.user.collection(collection).id;
-    const Selection included = snapshot.select(fieldTerm("in", collection));
-    Selection excluded = snapshot.user.excluded(id);
-    excluded -= included;
-    excluded &= snapshot.catalog.works();
-    return {found.countShared(snapshot.catalog.works()), found.countShared(included),
-            found.countShared(excluded)};
-}
-
-QString unscreenedTerms(const QString& collection)
-{
-    return u'-' + fieldTerm("in", collection) + " -" + fieldTerm("excluded", collection);
+    SavedSearchCounts counts{snapshot};
+    const bool hasSamePapers = earlier.snapshot.catalog.sharesIdsWith(snapshot.catalog);
+    for (const SavedSearch& search : snapshot.user.searches()) {
+        progress.check();
+        SearchCounts& hits = counts.bySearch[search.id];
+        hits.all = snapshot.select(fieldTerm("in", search.name), Syntax::Forgiving).count();
+        // Telling the new hits is the slow part, and most edits cannot change them.
+        const SavedSearch* before = earlier.snapshot.user.findSearch(search.name);
+        if (hasSamePapers && before && *before == search && earlier.bySearch.at(search.id).all == hits.all)
+            hits.fresh = earlier.bySearch.at(search.id).fresh;
+        else
+            hits.fresh = snapshot.select(fieldTerm("new", search.name), Syntax::Forgiving).count();
+    }
+    return counts;
 }
 
 std::vector<std::pair<QString, size_t>> exclusionReasons(const UserData& user, ListId collection)

@@ -9,16 +9,19 @@ namespace carrel {
 /// The works in each collection, with those below it, and with each tag.
 std::map<ListId, size_t> listSizes(const UserData& user);
 
-/// How far a set of publications has been screened for a collection.
-struct Screening {
-    size_t found = 0;
-    size_t included = 0;
-    size_t excluded = 0;
-    size_t screened() const { return included + excluded; }
+struct SearchCounts {
+    size_t all = 0;
+    size_t fresh = 0; ///< the hits that are new since it was last looked at
 };
-Screening screeningOf(const Snapshot& snapshot, const Selection& found, const QString& collection);
-/// The query for what has no verdict yet.
-QString unscreenedTerms(const QString& collection);
+
+/// The hits of every saved search in a snapshot.
+struct SavedSearchCounts {
+    Snapshot snapshot;
+    std::map<ListId, SearchCounts> bySearch;
+};
+/// It is quicker with the counts of an `earlier` snapshot.
+SavedSearchCounts countSavedSearches(const Snapshot& snapshot, const SavedSearchCounts& earlier = {},
+                                     const Progress& progress = {});
 
 /// The reasons given for excluding from a collection, with how often; most often first.
 std::vector<std::pair<QString, size_t>> exclusionReasons(const UserData& user, ListId collection);

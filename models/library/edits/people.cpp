@@ -25,6 +25,14 @@ std::vector<std::string> joinedTo(const UserData& user, PersonId person)
     return handles;
 }
 
+std::set<PersonId> otherPeopleMatching(const Catalog& catalog, PersonId person, std::string_view words)
+{
+    const std::vector<PersonId> matches = catalog.matchPeople(Phrase::of(words));
+    std::set<PersonId> others(matches.begin(), matches.end());
+    others.erase(person);
+    return others;
+}
+
 } // namespace
 
 void joinPeople(Editor& editor, PersonId person, PersonId other)
@@ -59,19 +67,45 @@ bool isJoined(const UserData& user, PersonId person)
 
 QStringList likelyNamesakes(const Catalog& catalog, PersonId person)
 {
-    constexpr qsizetype most = 500;
+    constexpr size_t most = 500;
     const std::string name = fold(catalog.name(person));
-    std::set<std::tuple<std::ptrdiff_t, std::string_view, PersonId>> ranked;
-    for (const PersonId other : catalog.matchPeople(Phrase::of(surname(splitName(catalog.name(person)))))) {
+    struct Namesake {
+        PersonId id;
+        size_t sharedStart = 0; ///< how many bytes of the folded names agree
+    };
+    std::vector<Namesake> candidates;
+    for (const PersonId other :
+         otherPeopleMatching(catalog, person, surname(splitName(catalog.name(person))))) {
+        if (catalog.publicationsOf(other).empty())
+            continue;
         const std::string otherName = fold(catalog.name(other));
-        if (other != person && !catalog.publicationsOf(other).empty())
-            ranked.emplace(name.begin() - std::ranges::mismatch(name, otherName).in1, catalog.name(other),
-                           other);
+        candidates.push_back({other, size_t(std::ranges::mismatch(name, otherName).in1 - name.begin())});
     }
+    std::ranges::stable_sort(candidates, [&](const Namesake& one, const Namesake& other) {
+        if (one.sharedStart != other.sharedStart)
+            return one.sharedStart > other.sharedStart;
+        return catalog.name(one.id) < catalog.name(other.id);
+    });
     QStringList handles;
-    for (auto next = ranked.begin(); next != ranked.end() && handles.size() < most; ++next)
-        handles += qt(catalog.handle(std::get<PersonId>(*next)));
+    for (const Namesake& candidate : std::span(candidates).first(std::min(candidates.size(), most)))
+        handles += qt(catalog.handle(candidate.id));
     return handles;
+}
+
+std::vector<Tally<PersonId>> namesakesOf(const Catalog& catalog, PersonId person)
+{
+    const std::string_view bare = withoutHomonymNumber(catalog.name(person));
+    const std::string folded = fold(bare);
+    std::vector<Tally<PersonId>> namesakes;
+    for (const PersonId other : otherPeopleMatching(catalog, person, bare)) {
+        if (fold(withoutHomonymNumber(catalog.name(other))) != folded)
+            continue;
+        const size_t works = activityOf(catalog, catalog.works(), other).publications;
+        if (works > 0)
+            namesakes.push_back({other, uint32_t(works)});
+    }
+    std::ranges::stable_sort(namesakes, std::greater(), &Tally<PersonId>::count);
+    return namesakes;
 }
 
 } // namespace carrel

@@ -1,6 +1,7 @@
 // Edits of which authors are one person. Call them within `Library::edit`.
 #pragma once
 
+#include "models/catalog/tallies.h"
 #include "models/library/work/editor.h"
 
 namespace carrel {
@@ -13,5 +14,8 @@ bool isJoined(const UserData& user, PersonId person);
 
 /// The handles of people who may be this one: those of that surname, the most alike first.
 QStringList likelyNamesakes(const Catalog& catalog, PersonId person);
+
+/// The other people of just that name, with their numbers of works, the most productive first.
+std::vector<Tally<PersonId>> namesakesOf(const Catalog& catalog, PersonId person);
 
 } // namespace carrel

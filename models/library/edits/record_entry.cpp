@@ -118,4 +118,11 @@ void saveRecord(Editor& editor, std::optional<PublicationId> id, const Record& r
     correctRecord(editor, *id, record);
 }
 
+void checkSaving(const UserData& user, std::optional<PublicationId> id, const Record& record,
+                 const std::string& key)
+{
+    Editor trial(user, user);
+    saveRecord(trial, id, record, key);
+}
+
 } // namespace carrel

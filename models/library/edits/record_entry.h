@@ -18,4 +18,8 @@ std::vector<Signature> signaturesFromText(const QString& names, const std::vecto
 void saveRecord(Editor& editor, std::optional<PublicationId> id, const Record& record,
                 const std::string& key);
 
+/// Throws the UsageError that `saveRecord` would, and stores nothing.
+void checkSaving(const UserData& user, std::optional<PublicationId> id, const Record& record,
+                 const std::string& key);
+
 } // namespace carrel

@@ -118,6 +118,12 @@ void preferVersion(Editor& editor, PublicationId id)
     editor.describe(Tr::tr("Chose the version of %1").arg(venueAndYear(catalog.record(id))));
 }
 
+bool isJudged(const Catalog& catalog, VersionPair pair)
+{
+    return catalog.workOf(pair.first) == catalog.workOf(pair.second) ||
+           catalog.areHeldApart(pair.first, pair.second);
+}
+
 std::vector<VersionPair> pairsAmong(const Catalog& catalog, Publications publications)
 {
     if (publications.size() < 2)

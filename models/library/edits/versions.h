@@ -19,6 +19,8 @@ struct Acceptable {
     QString remark; ///< on the rest, if there are any
 };
 Acceptable acceptableAmong(const Catalog& catalog, std::span<const VersionPair> pairs);
+/// Whether the two are one work by now, or the user has said that they are not.
+bool isJudged(const Catalog& catalog, VersionPair pair);
 /// The publications as pairs with the one that should stand for them all.
 std::vector<VersionPair> pairsAmong(const Catalog& catalog, Publications publications);
 /// Each of the publications with every other version of its work.

@@ -69,16 +69,6 @@ Bundle readBundle(const QString& path, const Progress& progress)
     }
 }
 
-bool isCollectionFile(const QString& path)
-{
-    try {
-        return QFileInfo(path).isFile() &&
-               startOf(path, 4096, {}).find(sharing::collectionSpace) != std::string::npos;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
 } // namespace
 
 QString exportCollection(Library& library, const CollectionExport& request, const Progress& progress)
@@ -121,12 +111,15 @@ MergeReport importCollection(Library& library, const QString& path, const Progre
     return report;
 }
 
-FilesToOpen sortedByKind(const QStringList& paths)
+bool isCollectionFile(const QString& path)
 {
-    FilesToOpen files;
-    for (const QString& path : paths)
-        (isCollectionFile(path) ? files.collections : files.sources) << path;
-    return files;
+    constexpr size_t roomForPrefixes = 4096;
+    try {
+        return QFileInfo(path).isFile() &&
+               startOf(path, roomForPrefixes, {}).find(sharing::collectionSpace) != std::string::npos;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 } // namespace carrel

@@ -21,10 +21,7 @@ QString exportCollection(Library& library, const CollectionExport& request, cons
 MergeReport importCollection(Library& library, const QString& path, const Progress& progress = {},
                              Corrections corrections = Corrections::Offer);
 
-struct FilesToOpen {
-    QStringList sources;
-    QStringList collections; ///< the files that start as a shared collection does
-};
-FilesToOpen sortedByKind(const QStringList& paths);
+/// Whether it starts as a shared collection does.
+bool isCollectionFile(const QString& path);
 
 } // namespace carrel

@@ -49,7 +49,7 @@ class Citing : public QObject {
 
     void import(const QString& name)
     {
-        m_session->importPaths({FIXTURES "/" + name});
+        m_session->imports().open({.paths = {FIXTURES "/" + name}});
         settle();
     }
 
@@ -138,7 +138,7 @@ private slots:
     {
         (new CitationPreview(*m_citer, m_window.get()))->show();
         const PublicationId id = only("lazy");
-        m_session->show(id);
+        m_session->focus().show(id);
         QTRY_VERIFY(shown<QTextEdit>());
         const QString previewed = shown<QTextEdit>()->toPlainText() + u'\n';
         const std::unique_ptr<QMimeData> dragged(draggedCitations(*m_session, {id}));
@@ -149,7 +149,7 @@ private slots:
         QTRY_VERIFY(!m_session->view().snapshot.user.keysOf(id).empty());
         m_citer->copyAction()->trigger();
         QTRY_COMPARE(pasted(), previewed);
-        m_session->show(id);
+        m_session->focus().show(id);
         exportWith(m_citer->exportAction(), "out.bib");
         QCOMPARE(QString(readFile(m_folder->filePath("out.bib"))), previewed);
 
@@ -159,9 +159,9 @@ private slots:
 
     void allListedAreExportedWhateverIsMarked()
     {
-        m_session->navigate("author:wen");
+        m_session->navigation().goTo("author:wen");
         settle();
-        m_session->show(only("lazy"));
+        m_session->focus().show(only("lazy"));
         exportWith(m_citer->exportAllAction(), "all.bib");
         const size_t listed = snapshot().select("author:wen").count();
         QVERIFY(listed > 1);

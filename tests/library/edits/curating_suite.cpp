@@ -3,6 +3,7 @@
 #include "models/base/text.h"
 #include "models/library/edits/overview.h"
 #include "models/library/edits/people.h"
+#include "models/library/edits/screening.h"
 #include "models/search/people.h"
 #include "tests/library/edits/desk.h"
 #include "tests/support/suite.h"
@@ -68,7 +69,7 @@ private slots:
         const Screening counts = screeningOf(desk.now(), desk.now().select("topic0"), "Survey");
         QCOMPARE((std::array{counts.found, counts.screened(), counts.excluded, counts.included}),
                  (std::array<size_t, 4>{3, 2, 1, 1}));
-        QCOMPARE(desk.one("topic0 " + unscreenedTerms("Survey")), desk.one("study6"));
+        QCOMPARE(desk.one(hidingScreened("topic0", "Survey")), desk.one("study6"));
         QCOMPARE(desk.marks("excluded:Survey").exclusions.at(0).reason, "No evaluation");
         desk.editAll("study3", addToCollection, "Survey");
         QCOMPARE(desk.count("is:excluded"), 0);

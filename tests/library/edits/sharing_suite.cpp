@@ -112,7 +112,8 @@ private slots:
         const QString path = exported(desk, "Survey", "survey.ttl", false);
         const QByteArray before = readFile(path);
         QVERIFY(!before.contains("private"));
-        QCOMPARE(sortedByKind({path, desk.library.folder() + "-a.ttl"}).collections, QStringList{path});
+        QVERIFY(isCollectionFile(path));
+        QVERIFY(!isCollectionFile(desk.library.folder() + "-a.ttl"));
         Desk other;
         other.library.sources().import(inputsAt({path}), {}, {});
         QCOMPARE(other.count(""), 4);

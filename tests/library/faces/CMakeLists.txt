@@ -1,2 +1,2 @@
-carrel_test(USES ui_library)
+carrel_test(USES tests_driver)
 add_dependencies(test_library_faces carrel)

@@ -3,6 +3,8 @@
 #include "models/library/edits/notes.h"
 #include "tests/support/suite.h"
 #include "ui/library/collection_list.h"
+#include "ui/library/history_actions.h"
+#include "ui/library/identity_actions.h"
 #include "ui/library/marks_editor.h"
 #include "ui/library/screening_bar.h"
 
@@ -29,16 +31,23 @@ struct Workplace {
     QTemporaryDir folder;
     Session session{std::make_shared<Library>(folder.filePath("library"))};
     QWidget window;
-    Curation curation{session, &window};
-    CollectionList list{curation};
-    ScreeningBar bar{curation};
-    MarksEditor editor{curation};
+    Target target{session, &window};
+    Screener screener{session, target, &window};
+    MarkActions marks{session, &window};
+    CollectionActions collections{session, target, screener, &window};
+    IdentityActions identity{session, &window};
+    HistoryActions history{session, &window};
+    CollectionList list{session, collections};
+    ScreeningBar bar{session, screener};
+    MarksEditor editor{session, marks, collections.collectInto};
 
     Workplace()
     {
         auto* layout = new QVBoxLayout(&window);
         for (QWidget* part : std::initializer_list<QWidget*>{&list, &bar, &editor})
             layout->addWidget(part);
+        window.addActions(window.findChildren<QAction*>());
+        QObject::connect(&marks, &MarkActions::noteWanted, &editor, &MarksEditor::startNote);
         window.show();
         import({"Alpha rings", "Beta rings", "Gamma trees"});
     }
@@ -58,7 +67,7 @@ struct Workplace {
                     "d:hasSignature [ d:signatureOrdinal 1 ; d:signatureDblpName \"Lio Wen\" ] .\n")
                     .arg(QString::number(++number), title);
         writeFile(folder.filePath("a.ttl"), text.toStdString());
-        session.importPaths({folder.filePath("a.ttl")});
+        session.imports().open({.paths = {folder.filePath("a.ttl")}});
         settle();
     }
 
@@ -66,7 +75,10 @@ struct Workplace {
     {
         return Library(session.library()->folder()).snapshot().select(query).count();
     }
-    void focusOn(const QString& query) { session.show(session.view().snapshot.select(query).ids().at(0)); }
+    void focusOn(const QString& query)
+    {
+        session.focus().show(session.view().snapshot.select(query).ids().at(0));
+    }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
@@ -120,7 +132,7 @@ private slots:
         QCOMPARE(panes.count("in:Survey"), 2);
         panes.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(panes.count("in:Survey"), 1);
-        QVERIFY(panes.curation.actions().redo->text().contains("Survey"));
+        QVERIFY(panes.history.redo->text().contains("Survey"));
         panes.focusOn("alpha");
         panes.press(Qt::Key_T);
         panes.answer("r");
@@ -130,7 +142,7 @@ private slots:
     void rowsAreDroppedOnACollection()
     {
         Workplace panes;
-        panes.curation.newCollection();
+        panes.collections.askForNew();
         panes.answer("Survey");
         panes.focusOn("gamma");
         QMimeData rows;
@@ -148,10 +160,10 @@ private slots:
     void screeningMovesOnAndCounts()
     {
         Workplace panes;
-        connect(&panes.session, &Session::firstWanted, this, [&] { panes.focusOn("alpha"); });
+        connect(&panes.screener, &Screener::started, this, [&] { panes.focusOn("alpha"); });
         QStringList next{"beta", "gamma", "gamma"};
-        connect(&panes.session, &Session::nextWanted, this, [&] { panes.focusOn(next.takeFirst()); });
-        panes.curation.screener().screen->trigger();
+        connect(&panes.screener, &Screener::judged, this, [&] { panes.focusOn(next.takeFirst()); });
+        panes.screener.screen->trigger();
         panes.answer("Survey");
         panes.press(Qt::Key_I);
         panes.press(Qt::Key_X);
@@ -160,7 +172,7 @@ private slots:
         QTRY_COMPARE(panes.bar.findChild<QLabel*>("screeningCounts")->text(),
                      "3 found · 3 screened · 2 excluded · 1 included");
         QCOMPARE(panes.count("alpha in:Survey"), 1);
-        QCOMPARE(panes.curation.user().marks(panes.session.chosen().at(0)).exclusions.at(0).reason,
+        QCOMPARE(panes.session.user().marks(panes.session.focus().chosen().at(0)).exclusions.at(0).reason,
                  "Off topic");
     }
 
@@ -190,7 +202,7 @@ private slots:
     void newHitsStayUntilTheSearchIsLeft()
     {
         Workplace panes;
-        panes.session.navigate("rings");
+        panes.session.navigation().goTo("rings");
         panes.settle();
         panes.press(Qt::Key_D, Qt::ControlModifier);
         panes.answer("Round");
@@ -198,7 +210,7 @@ private slots:
         QTest::mouseClick(panes.list.viewport(), Qt::LeftButton, {}, panes.placeOf("1 new"));
         panes.settle();
         QCOMPARE(*panes.session.view().selection, panes.session.view().snapshot.select("delta"));
-        panes.session.navigate({});
+        panes.session.navigation().goTo({});
         panes.settle();
         QCOMPARE(panes.count("new:Round"), 0);
     }
@@ -208,17 +220,16 @@ private slots:
         Workplace panes;
         panes.import({"Alpha rings", "Alpha rings", "Gamma trees", "Gamma trees"});
         QCOMPARE(panes.count(""), 4);
-        panes.curation.actions().reviewDuplicates->trigger();
+        panes.identity.reviewDuplicates->trigger();
         panes.settle();
         auto* dialog = panes.window.findChild<QDialog*>("duplicates");
         QAbstractItemModel* pairs = dialog->findChild<QTableView*>()->model();
         const QAbstractItemModelTester tester(pairs);
-        QCOMPARE(pairs->rowCount(), 2);
+        QTRY_COMPARE(pairs->rowCount(), 2);
         for (QPushButton* button : dialog->findChildren<QPushButton*>())
             if (button->text() == "Accept &All")
                 button->click();
-        panes.settle();
-        QCOMPARE(pairs->rowCount(), 0);
+        QTRY_COMPARE(pairs->rowCount(), 0);
         QCOMPARE(panes.count(""), 2);
     }
 
@@ -228,7 +239,7 @@ private slots:
         panes.focusOn("alpha");
         panes.press(Qt::Key_S);
         panes.press(Qt::Key_R);
-        panes.curation.actions().backups->trigger();
+        panes.history.backups->trigger();
         auto* dialog = panes.window.findChild<QDialog*>("backups");
         QTRY_VERIFY(dialog->findChild<QTreeWidget*>()->currentItem());
         dialog->accept();

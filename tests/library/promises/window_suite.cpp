@@ -65,7 +65,8 @@ private slots:
         console.import("b.bib", {m_trees});
         OpenWindow open(console.path("library"));
         QPlainTextEdit* note = startNoteOn(open, "year:2020");
-        const QString title = QString::fromUtf8(open.session.catalog().title(open.session.paper().value()));
+        const QString title =
+            QString::fromUtf8(open.session.catalog().title(open.session.focus().paper().value()));
         console.does(title == m_rings.title ? "source remove a.bib" : "source remove b.bib");
         QTest::keyClicks(note, "still");
         QTRY_COMPARE(open.session.view().snapshot.sources.size(), 1U);
@@ -121,6 +122,7 @@ private slots:
         click(open.window.findChild<QDialog*>(), "&Review 1 Possible Duplicate");
         open.settle();
         const auto* pairs = open.window.findChild<QDialog*>("duplicates")->findChild<QTableView*>()->model();
+        QTRY_COMPARE(pairs->rowCount(), 1);
         QCOMPARE(pairs->index(0, 2).data().toString(),
                  "Differs: year (2020 / 2021)\nSame: title, authors, venue");
     }

@@ -86,16 +86,16 @@ private slots:
         const NetworkMap first = m_view->map();
         m_pane->hide();
         const QSignalSpy work(m_view, &MapView::mapChanged);
-        m_session->navigate("apart");
+        m_session->navigation().goTo("apart");
         QTRY_VERIFY(m_session->settled());
         QCoreApplication::processEvents();
         QVERIFY(work.empty());
         QVERIFY(remaps([&] { m_pane->show(); }));
         QCOMPARE(graph().nodes.size(), 2);
 
-        QVERIFY(remaps([&] { m_session->go(-1); }));
+        QVERIFY(remaps([&] { m_session->navigation().goBack(); }));
         QVERIFY(std::ranges::equal(first.places, m_view->map().places, {}, &Place::at, &Place::at));
-        QVERIFY(remaps([&] { m_session->navigate("absent"); }));
+        QVERIFY(remaps([&] { m_session->navigation().goTo("absent"); }));
         QVERIFY(m_pane->findChild<EmptyState*>()->isVisible());
     }
 
@@ -105,7 +105,7 @@ private slots:
         QTest::mouseMove(m_pane->windowHandle(), m_view->mapTo(m_pane.get(), pointOf(lio)));
         QTRY_COMPARE(m_view->scene().highlight.nodes.size(), 3);
         QTest::mouseClick(m_view, Qt::LeftButton, {}, pointOf(lio));
-        QVERIFY(m_session->subject() == Subject(person("Lio Wen")));
+        QVERIFY(m_session->focus().subject() == Subject(person("Lio Wen")));
     }
 
     void aLinkOrACommunityBecomesTheQuery()
@@ -123,7 +123,7 @@ private slots:
         QVERIFY(remaps([&] { QTest::mouseClick(m_view, Qt::LeftButton, {}, onLink); }));
         QCOMPARE(m_session->view().selection->count(), joint);
 
-        QVERIFY(remaps([&] { m_session->go(-1); }));
+        QVERIFY(remaps([&] { m_session->navigation().goBack(); }));
         const QPoint inLegend = pointOn(Hit::On::Community);
         QCOMPARE(graph().communities[m_view->hit(inLegend).index].members.size(), 3);
         QVERIFY(remaps([&] { QTest::mouseClick(m_view, Qt::LeftButton, {}, inLegend); }));
@@ -140,9 +140,9 @@ private slots:
         QTest::mouseRelease(m_view, Qt::LeftButton, {}, target);
         QCOMPARE(pointOf(0), target);
         const QPointF pin = m_view->map().places[0].at;
-        QVERIFY(remaps([&] { m_session->navigate("-apart"); }));
+        QVERIFY(remaps([&] { m_session->navigation().goTo("-apart"); }));
         QVERIFY(QLineF(m_view->map().places[*graph().find(dragged)].at, pin).length() < 0.001);
-        QVERIFY(remaps([&] { m_session->go(-1); }));
+        QVERIFY(remaps([&] { m_session->navigation().goBack(); }));
         QVERIFY(remaps([&] { named<QToolButton>("Arrange Afresh")->click(); }));
         QVERIFY(std::ranges::equal(first.places, m_view->map().places, {}, &Place::at, &Place::at));
     }
@@ -158,7 +158,7 @@ private slots:
         QVERIFY(m_view->scene().viewport == whole);
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_Return})
             QTest::keyClick(m_view, key);
-        QVERIFY(m_session->subject() == Subject(graph().nodes[1].person));
+        QVERIFY(m_session->focus().subject() == Subject(graph().nodes[1].person));
     }
 
     void findsAnAuthorOnTheMapOrCentresOnThem()
@@ -167,13 +167,13 @@ private slots:
         QTest::keyClicks(field, "xan\r");
         QTRY_COMPARE(m_view->scene().highlight.marked, graph().find(person("Xan Lu")));
 
-        QVERIFY(remaps([&] { m_session->navigate("checkpoints"); }));
+        QVERIFY(remaps([&] { m_session->navigation().goTo("checkpoints"); }));
         field->clear();
         QVERIFY(remaps([&] { QTest::keyClicks(field, "rita\r"); }));
         QCOMPARE(graph().nodes.size(), 2);
         QVERIFY(remaps([&] { named<QComboBox>("Depth")->setCurrentIndex(1); }));
         QCOMPARE(graph().nodes.size(), 3);
-        QVERIFY(remaps([&] { m_session->navigate("kernels"); }));
+        QVERIFY(remaps([&] { m_session->navigation().goTo("kernels"); }));
         QTRY_VERIFY(!graph().centre() && !graph().find(person("Rita Mo")));
     }
 
@@ -223,7 +223,7 @@ private slots:
         const QAbstractItemModelTester tester(model);
         QVERIFY(!model->measured());
         named<QToolButton>("List of Measures")->click();
-        QVERIFY(remaps([&] { m_session->navigate("author:lio"); }));
+        QVERIFY(remaps([&] { m_session->navigation().goTo("author:lio"); }));
         QTRY_VERIFY(model->measured());
         table->sortByColumn(int(Measure::Betweenness), Qt::AscendingOrder);
         QStringList last;

@@ -90,13 +90,13 @@ private slots:
         RelatedPapers related(desk.session);
         QTRY_VERIFY(desk.session.settled() && desk.session.catalog().publicationCount() > 0);
         const Snapshot snapshot = desk.session.view().snapshot;
-        desk.session.show(snapshot.select("title:gpipe").ids().at(0));
+        desk.session.focus().show(snapshot.select("title:gpipe").ids().at(0));
         related.show();
         const QString title = "PipeDream: generalized pipeline parallelism for DNN training";
         QTRY_VERIFY(widgetNamed<QLabel>(related, title));
         QVERIFY(showsText(related, "“pipeline parallelism”"));
         emit widgetNamed<QLabel>(related, title)->linkActivated({});
-        QVERIFY(desk.session.subject() == Subject(snapshot.select("title:pipedream").ids().at(0)));
+        QVERIFY(desk.session.focus().subject() == Subject(snapshot.select("title:pipedream").ids().at(0)));
         QTRY_VERIFY(showsText(related, "GPipe"));
         QVERIFY(!widgetNamed<QLabel>(related, title));
     }
@@ -106,7 +106,7 @@ private slots:
         Desk desk;
         desk.collect("A first", "title:eyeriss");
         desk.collect("Pipes", "title:(gpipe OR pipedream)");
-        desk.session.navigate("in:Pipes");
+        desk.session.navigation().goTo("in:Pipes");
         QTRY_COMPARE(desk.session.view().selection->count(), 2U);
         desk.actions.moreLikeAction()->trigger();
         QCOMPARE(desk.window.findChild<QComboBox*>()->currentText(), "Pipes");
@@ -167,7 +167,7 @@ private slots:
         QTRY_COMPARE(topics->findItems("Zeros (yours)", Qt::MatchExactly).size(), 1);
         QCOMPARE(topics->findItems("Zeros (yours)", Qt::MatchExactly).at(0)->text(1), "3");
         save->click();
-        desk.session.navigate("topic:zeros");
+        desk.session.navigation().goTo("topic:zeros");
         QTRY_COMPARE(desk.session.view().selection->count(), 3U);
     }
 };

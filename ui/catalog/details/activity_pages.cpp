@@ -2,6 +2,7 @@
 #include "models/base/error.h"
 #include "models/base/text.h"
 #include "models/catalog/ordering.h"
+#include "models/library/edits/people.h"
 #include "ui/catalog/details/markup.h"
 #include "ui/catalog/details/page.h"
 
@@ -13,7 +14,8 @@ constexpr size_t mostNamed = 8;
 QString mainAuthors(const Markup& markup, const Selection& selection, std::optional<PersonId> but)
 {
     std::vector<std::pair<QString, size_t>> rows;
-    for (const auto [person, count] : authorTallies(markup.catalog, selection, mostNamed + but.has_value()))
+    const size_t wanted = but ? mostNamed + 1 : mostNamed;
+    for (const auto [person, count] : authorTallies(markup.catalog, selection, wanted))
         if (person != but)
             rows.emplace_back(markup.linkTo(person, Markup::text(markup.catalog.name(person))), count);
     return markup.counts(rows);
@@ -28,21 +30,14 @@ QString mainVenues(const Markup& markup, const Tallies& tallies)
     return markup.counts(rows);
 }
 
-QString namesakesOf(const Markup& markup, PersonId id)
+QString namesakeList(const Markup& markup, PersonId id)
 {
-    const Catalog& catalog = markup.catalog;
-    const std::string_view bare = withoutHomonymNumber(catalog.name(id));
-    const std::string folded = fold(bare);
+    std::vector<Tally<PersonId>> namesakes = namesakesOf(markup.catalog, id);
+    namesakes.resize(std::min(namesakes.size(), 3 * mostNamed));
     std::vector<std::pair<QString, size_t>> rows;
-    std::vector<PersonId> others = catalog.matchPeople(Phrase::of(bare));
-    std::ranges::sort(others);
-    others.erase(std::unique(others.begin(), others.end()), others.end());
-    for (const PersonId other : others)
-        if (other != id && fold(withoutHomonymNumber(catalog.name(other))) == folded)
-            if (const size_t count = activityOf(catalog, catalog.works(), other).publications)
-                rows.emplace_back(markup.linkTo(other, Markup::text(catalog.handle(other))), count);
-    std::ranges::stable_sort(rows, std::greater(), &std::pair<QString, size_t>::second);
-    rows.resize(std::min(rows.size(), 3 * mostNamed));
+    rows.reserve(namesakes.size());
+    for (const auto [person, count] : namesakes)
+        rows.emplace_back(markup.linkTo(person, Markup::text(markup.catalog.handle(person))), count);
     return markup.counts(rows);
 }
 
@@ -51,11 +46,14 @@ QString publicationsByYear(const Markup& markup, const Selection& selection, Per
     constexpr size_t mostListed = 30;
     const std::vector<PublicationId> ids = ordered(markup.catalog, selection);
     QString html;
-    int year = -1;
+    std::optional<int> lastYear;
     for (const PublicationId one : std::span(ids).first(std::min(ids.size(), mostListed))) {
-        const bool opens = std::exchange(year, markup.catalog.year(one)) != markup.catalog.year(one);
-        html += Markup::paragraph({opens ? "<b>" + (year ? QString::number(year) : "–") + "</b>" : QString(),
-                                   markup.entry(one, false)});
+        const int year = markup.catalog.year(one);
+        QString heading;
+        if (year != lastYear)
+            heading = "<b>" + (year == 0 ? "–" : QString::number(year)) + "</b>";
+        lastYear = year;
+        html += Markup::paragraph({heading, markup.entry(one, false)});
     }
     if (ids.size() > mostListed)
         html += markup.linkTo(id, Tr::tr("and %Ln more", nullptr, int(ids.size() - mostListed)));
@@ -116,7 +114,7 @@ Page authorPage(const View& view, PersonId id, const QPalette& palette)
         tallies.years,
         {{Tr::tr("Main co-authors"), mainAuthors(markup, own, id)},
          {Tr::tr("Venues"), mainVenues(markup, tallies)},
-         {Tr::tr("Namesakes"), namesakesOf(markup, id)},
+         {Tr::tr("Namesakes"), namesakeList(markup, id)},
          {Tr::tr("Publications"), publicationsByYear(markup, own, id)}}};
 }
 

@@ -1,5 +1,6 @@
 #include "ui/catalog/details/details_pane.h"
 
+#include "models/base/guarded.h"
 #include "ui/catalog/details/markup.h"
 #include "ui/kit/empty_state.h"
 #include "ui/kit/parts.h"
@@ -21,10 +22,13 @@ class FlowingLabel : public QLabel {
 
     int heightForWidth(int width) const override
     {
-        if (std::exchange(m_measured, {text(), font()}) != std::pair(text(), font()))
+        if (const std::pair content(text(), font()); content != m_measured) {
+            m_measured = content;
             m_heights.clear();
-        const auto [entry, added] = m_heights.try_emplace(width);
-        return added ? entry->second = QLabel::heightForWidth(width) : entry->second;
+        }
+        if (!m_heights.contains(width))
+            m_heights[width] = QLabel::heightForWidth(width);
+        return m_heights[width];
     }
 
     mutable std::pair<QString, QFont> m_measured;
@@ -52,12 +56,16 @@ DetailsPane::DetailsPane(Session& session)
 {
     m_empty->set("publication", tr("Nothing chosen"),
                  tr("Choose a publication, an author or a venue in the table to read about it here."));
+    setObjectName("details");
     m_title->setObjectName("title");
     m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_scroller->setFocusPolicy(Qt::ClickFocus);
     m_title->setFont(scaled(font(), 1.4, QFont::DemiBold));
-    for (QWidget*& place : m_places)
-        (new QVBoxLayout(place = new QWidget))->setContentsMargins({});
+    for (QWidget*& place : m_places) {
+        place = new QWidget;
+        auto* parts = new QVBoxLayout(place);
+        parts->setContentsMargins({});
+    }
 
     auto* sheet = new QWidget;
     auto* layout = new QVBoxLayout(sheet);
@@ -67,8 +75,10 @@ DetailsPane::DetailsPane(Session& session)
                                          m_years, m_places[size_t(Place::UnderPublication)]})
         layout->addWidget(part);
     for (auto& [heading, body] : m_sections) {
-        layout->addWidget(heading = makeSectionHeading({}));
-        layout->addWidget(body = makeRichLabel());
+        heading = makeSectionHeading({});
+        body = makeRichLabel();
+        layout->addWidget(heading);
+        layout->addWidget(body);
     }
     layout->addWidget(m_places[size_t(Place::AfterPublication)]);
     layout->addStretch(1);
@@ -85,15 +95,15 @@ DetailsPane::DetailsPane(Session& session)
     addWidget(m_scroller);
     setFocusProxy(m_scroller);
 
-    connect(&session, &Session::subjectChanged, this, &DetailsPane::compose);
+    connect(&session.focus(), &Focus::subjectChanged, this, &DetailsPane::compose);
     m_afterRows.setSingleShot(true);
     connect(&m_afterRows, &QTimer::timeout, this, &DetailsPane::compose);
-    connect(&session, &Session::viewChanged, this, [this] { m_afterRows.start(Session::afterRows); });
+    connect(&session, &Session::viewChanged, this, [this] { m_afterRows.start(afterRows); });
     connect(m_years, &YearBars::picked, this, [this](int first, int last) {
-        const Subject subject = m_session.subject();
+        const Subject subject = m_session.focus().subject();
         m_session.visit(subject);
-        m_session.narrow(yearTerm(first, last));
-        m_session.show(subject);
+        m_session.navigation().narrow(yearTerm(first, last));
+        m_session.focus().show(subject);
     });
 }
 
@@ -122,17 +132,18 @@ void DetailsPane::follow(const QString& link)
 {
     const QString scheme = link.section(u':', 0, 0);
     const QString target = QUrl::fromPercentEncoding(link.section(u':', 1).toUtf8());
+    const auto subject = [&] { return guarded([&] { return subjectAt(m_session.catalog(), target); }); };
     if (scheme == visitScheme) {
-        m_session.visit(subjectAt(m_session.catalog(), target));
+        m_session.visit(subject());
     } else if (scheme == queryScheme) {
-        m_session.navigate(target);
+        m_session.navigation().goTo(target);
     } else if (scheme == narrowScheme) {
-        m_session.narrow(target);
-    } else if (scheme != networkScheme) {
+        m_session.navigation().narrow(target);
+    } else if (scheme == networkScheme) {
+        if (const Subject author = subject(); std::holds_alternative<PersonId>(author))
+            emit networkWanted(std::get<PersonId>(author));
+    } else {
         QDesktopServices::openUrl(QUrl(link));
-    } else if (const Subject author = subjectAt(m_session.catalog(), target);
-               std::holds_alternative<PersonId>(author)) {
-        emit networkWanted(std::get<PersonId>(author));
     }
 }
 
@@ -154,7 +165,7 @@ void DetailsPane::compose()
     m_afterRows.stop();
     if (!isVisible())
         return;
-    const auto work = [view = m_session.view(), subject = m_session.subject(),
+    const auto work = [view = m_session.view(), subject = m_session.focus().subject(),
                        palette = palette()](const Progress&) {
         if (const auto* id = std::get_if<PublicationId>(&subject))
             return publicationPage(view, *id, palette);

@@ -25,7 +25,7 @@ FacetPane::FacetPane(Session& session) : m_model(new FacetModel(session))
 
     connect(m_model, &FacetModel::modelReset, bars, [this, bars] { bars->setYears(m_model->years()); });
     connect(bars, &YearBars::picked, &session,
-            [&session](int first, int last) { session.toggle(yearTerm(first, last)); });
+            [&session](int first, int last) { session.navigation().toggle(yearTerm(first, last)); });
     connect(list, &CountList::picked, m_model, [this](int row, Qt::KeyboardModifiers modifiers) {
         m_model->activate(row, modifiers.testFlag(Qt::ShiftModifier));
     });

@@ -1,5 +1,6 @@
 #include "ui/catalog/tables/cell_delegate.h"
 
+#include "models/base/guarded.h"
 #include "models/session/publication_model.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
@@ -122,7 +123,8 @@ void TitleDelegate::paintContent(QPainter* painter, const QStyleOptionViewItem& 
                                  const QModelIndex& index) const
 {
     const auto* model = static_cast<const PublicationModel*>(index.model());
-    const Marks marks = model->view().snapshot.user.marks(model->publicationAt(index.row()));
+    const Marks marks =
+        guarded([&] { return model->view().snapshot.user.marks(model->publicationAt(index.row())); });
     QRect title = option.rect.adjusted(margin, 0, -margin, -1);
     if (static_cast<const QTableView*>(option.widget)->isColumnHidden(PublicationModel::Authors)) {
         QRect under = title;

@@ -5,7 +5,6 @@
 
 #include <QKeyEvent>
 #include <QMenu>
-#include <QScrollBar>
 #include <QSettings>
 
 namespace carrel {
@@ -22,14 +21,12 @@ ListingTable::ListingTable(Session& session, ListingModel* model, const QString&
     setFont(listFont(font()));
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
     restoreColumns();
+    m_cursor = new TableCursor(session, *this, *model);
 
     QHeaderView* header = horizontalHeader();
     header->setSectionsMovable(true);
     header->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
-        m_resorted = true;
-        m_model->sort(column, order);
-    });
+    connect(header, &QHeaderView::sortIndicatorChanged, model, &ListingModel::sort);
     connect(header, &QHeaderView::sectionResized, this, [this](int section) {
         if (section != 0)
             fitFirstColumn();
@@ -40,14 +37,6 @@ ListingTable::ListingTable(Session& session, ListingModel* model, const QString&
         fillColumnMenu(menu);
         menu->popup(header->mapToGlobal(at));
     });
-    connect(model, &ListingModel::modelAboutToBeReset, this,
-            [this] { m_lastScroll = verticalScrollBar()->value(); });
-    connect(model, &ListingModel::relisted, this, &ListingTable::placeCursor);
-    connect(&session, &Session::subjectChanged, this, &ListingTable::followSubject);
-    connect(this, &QTableView::clicked, this,
-            [this](const QModelIndex& index) { m_session.show(subjectAt(index.row())); });
-    connect(this, &QTableView::activated, this,
-            [this](const QModelIndex& index) { m_session.visit(subjectAt(index.row())); });
 }
 
 ListingTable::~ListingTable()
@@ -155,19 +144,16 @@ void ListingTable::resizeEvent(QResizeEvent* event)
 void ListingTable::keyPressEvent(QKeyEvent* event)
 {
     m_model->exposeAll();
-    if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) { // to the first or last row, not column
-        const int row = event->key() == Qt::Key_Home ? 0 : m_model->rowCount() - 1;
-        const int from =
-            event->modifiers().testFlag(Qt::ShiftModifier) && selectionMode() == ExtendedSelection
-                ? currentIndex().row()
-                : row;
-        setCursorRow(row);
-        selectionModel()->select({m_model->index(std::min(from, row), 0),
-                                  m_model->index(std::max(from, row), m_model->columnCount() - 1)},
-                                 QItemSelectionModel::ClearAndSelect);
+    const bool extending =
+        event->modifiers().testFlag(Qt::ShiftModifier) && selectionMode() == ExtendedSelection;
+    // Home and End go to the first and the last row, where Qt's own would go along the row.
+    if (event->key() == Qt::Key_Home) {
+        jumpTo(0, extending);
+    } else if (event->key() == Qt::Key_End) {
+        jumpTo(m_model->rowCount() - 1, extending);
     } else if (event->key() == Qt::Key_Down && currentIndex().isValid() &&
                !selectionModel()->hasSelection()) {
-        setCursorRow(currentIndex().row());
+        m_cursor->moveTo(currentIndex().row());
     } else if (event->text().isEmpty() || !event->text().front().isPrint()) {
         QTableView::keyPressEvent(event); // but no keyboard search, which would read every row
     } else {
@@ -175,86 +161,13 @@ void ListingTable::keyPressEvent(QKeyEvent* event)
     }
 }
 
-Subject ListingTable::subjectAt(int row) const
+void ListingTable::jumpTo(int row, bool extending)
 {
-    return carriedOver(m_model->subjectAt(row), m_model->view().snapshot.catalog, m_session.catalog());
-}
-
-int ListingTable::rowOfSubject() const
-{
-    return m_model->rowOf(
-        carriedOver(m_session.subject(), m_session.catalog(), m_model->view().snapshot.catalog));
-}
-
-void ListingTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
-{
-    QTableView::currentChanged(current, previous);
-    viewport()->update();
-    // Qt puts the cursor on the first row when the table gets the focus, which is no choice of the user's.
-    if (current.isValid() && (previous.isValid() || selectionModel()->hasSelection()))
-        showRow(current.row());
-}
-
-void ListingTable::showRow(int row)
-{
-    m_lastRow = row;
-    // Rows that the query has left behind must not pass the old subject off as chosen for the new query.
-    if (m_model->view().query == m_session.query() || subjectAt(row) != m_session.subject())
-        m_session.show(subjectAt(row));
-}
-
-void ListingTable::setCursorRow(int row)
-{
-    if (row >= m_model->rowCount())
-        m_model->exposeAll();
-    const QModelIndex index = m_model->index(row, 0);
-    selectionModel()->select(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
-    if (index.isValid())
-        showRow(row); // the cursor may have been there without marking it
-}
-
-void ListingTable::placeCursor(const View& before)
-{
-    const bool resorted = std::exchange(m_resorted, false);
-    const bool sameListing = before.query == m_model->view().query && !resorted;
-    if (sameListing && m_lastScroll > 0) {
-        m_model->exposeAll();
-        updateGeometries();
-        verticalScrollBar()->setValue(m_lastScroll);
-    } else {
-        scrollToTop();
-    }
-    if (m_model->view().query != m_session.query())
-        return;
-    if (m_model->rowCount() == 0)
-        return m_session.subjectIsStale() ? m_session.show({}) : void();
-
-    const bool fresh = resorted || m_session.subjectIsStale();
-    const int row = fresh ? 0 : rowOfSubject();
-    const bool ofThisSort =
-        m_session.subject().index() == m_model->subjectAt(0).index() || m_session.subject() == Subject();
-    if (row >= 0)
-        setCursorRow(row);
-    else if (sameListing && ofThisSort && m_lastRow >= 0 && !m_session.holdsSubject())
-        setCursorRow(std::min(m_lastRow, m_model->size() - 1)); // its row is gone, as after a verdict
-    else
-        selectionModel()->setCurrentIndex(m_model->index(0, 0), QItemSelectionModel::NoUpdate);
-    if (row > 0) {
-        updateGeometries();
-        scrollTo(currentIndex(), sameListing ? EnsureVisible : PositionAtCenter);
-    }
-}
-
-void ListingTable::followSubject()
-{
-    if (!isVisible() || (currentIndex().isValid() && subjectAt(currentIndex().row()) == m_session.subject()))
-        return;
-    // An author's page leaves the marked publications as they are; another publication does not.
-    if (m_model->rowCount() == 0 || m_session.subject().index() != m_model->subjectAt(0).index())
-        return;
-    m_lastRow = rowOfSubject();
-    m_lastRow >= 0 ? setCursorRow(m_lastRow) : selectionModel()->clear();
+    const int from = extending ? currentIndex().row() : row;
+    m_cursor->moveTo(row);
+    const QModelIndex topLeft = m_model->index(std::min(from, row), 0);
+    const QModelIndex bottomRight = m_model->index(std::max(from, row), m_model->columnCount() - 1);
+    selectionModel()->select({topLeft, bottomRight}, QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace carrel

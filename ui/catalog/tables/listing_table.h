@@ -1,7 +1,8 @@
-// Shows a listing, keeps its cursor and the session's subject together, and remembers its columns.
+// Shows a listing, and remembers its columns. GUI thread.
 #pragma once
 
 #include "models/session/listing_model.h"
+#include "ui/catalog/tables/table_cursor.h"
 #include "ui/kit/plain_table.h"
 
 namespace carrel {
@@ -15,6 +16,7 @@ public:
     ~ListingTable() override;
 
     ListingModel& listing() const { return *m_model; }
+    TableCursor& rowCursor() const { return *m_cursor; }
     /// Adds the choice of columns and of the order.
     void fillColumnMenu(QMenu* menu);
 
@@ -28,26 +30,17 @@ protected:
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
     Session& session() const { return m_session; }
-    /// By the ids of the session's catalog.
-    Subject subjectAt(int row) const;
-    void setCursorRow(int row);
 
 private:
     void restoreColumns();
     void fitFirstColumn();
-    void placeCursor(const View& before);
-    void showRow(int row);
-    void followSubject();
-    int rowOfSubject() const;
+    void jumpTo(int row, bool extending);
 
     Session& m_session;
     ListingModel* m_model;
-    int m_lastRow = 0;
-    int m_lastScroll = 0;
-    bool m_resorted = false;
+    TableCursor* m_cursor = nullptr;
 };
 
 } // namespace carrel

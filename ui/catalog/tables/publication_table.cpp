@@ -1,6 +1,7 @@
 #include "ui/catalog/tables/publication_table.h"
 
 #include "models/session/publication_model.h"
+#include "models/session/remembered.h"
 #include "ui/catalog/tables/cell_delegate.h"
 #include "ui/kit/icons.h"
 
@@ -19,39 +20,22 @@ PublicationTable::PublicationTable(Session& session)
     fitRows();
     connect(this, &ListingTable::columnsChanged, this, &PublicationTable::fitRows);
     connect(&listing(), &ListingModel::modelReset, this, &PublicationTable::tellMarked);
-    connect(&session, &Session::nextWanted, this, [this] {
-        listing().exposeAll();
-        if (const int next = selectionModel()->hasSelection() ? currentIndex().row() + 1 : 0;
-            next < listing().rowCount())
-            setCursorRow(next);
-        constexpr int rowsAhead = 3;
-        scrollTo(listing().index(std::min(currentIndex().row() + rowsAhead, listing().rowCount() - 1), 0));
-    });
-    connect(&session, &Session::firstWanted, this, [this](const std::function<bool(PublicationId)>& wanted) {
-        setFocus();
-        for (int row = 0; row < listing().size(); ++row) {
-            if (const Subject subject = subjectAt(row);
-                subject != Subject() && wanted(std::get<PublicationId>(subject))) {
-                setCursorRow(row);
-                return scrollTo(currentIndex(), PositionAtCenter);
-            }
-        }
-    });
+
     connect(&session, &Session::viewChanged, this, &PublicationTable::followCollection);
 }
 
 void PublicationTable::followCollection()
 {
     QHeaderView* header = horizontalHeader();
-    const bool shown = session().view().isCollection();
-    if (shown == m_orderOutside.has_value())
-        return;
-    const auto [column, order] =
-        m_orderOutside.value_or(std::pair(ListingModel::ownOrder, Qt::AscendingOrder));
-    m_orderOutside =
-        shown ? std::optional(std::pair(header->sortIndicatorSection(), header->sortIndicatorOrder()))
-              : std::nullopt;
-    header->setSortIndicator(column, order);
+    const bool showsCollection = session().view().isCollection();
+    if (showsCollection && !m_orderOutside) {
+        m_orderOutside = {header->sortIndicatorSection(), header->sortIndicatorOrder()};
+        header->setSortIndicator(ListingModel::ownOrder, Qt::AscendingOrder);
+    } else if (!showsCollection && m_orderOutside) {
+        const auto [column, order] = *m_orderOutside;
+        m_orderOutside.reset();
+        header->setSortIndicator(column, order);
+    }
 }
 
 void PublicationTable::fitRows()
@@ -70,24 +54,20 @@ std::vector<PublicationId> PublicationTable::marked() const
         ranges.emplace_back(range.top(), range.bottom());
     std::ranges::sort(ranges);
     const auto& publications = static_cast<const PublicationModel&>(listing());
-    const bool sameIds = listing().view().snapshot.catalog.sharesIdsWith(session().catalog());
     std::vector<PublicationId> ids;
-    for (int row = 0; const auto& [top, bottom] : ranges) {
-        for (row = std::max(row, top); row <= bottom; ++row) {
-            const Subject subject = sameIds ? publications.publicationAt(row) : subjectAt(row);
-            if (const auto* id = std::get_if<PublicationId>(&subject))
-                ids.push_back(*id);
-        }
-    }
-    return ids;
+    int next = 0; // ranges may overlap
+    for (const auto& [top, bottom] : ranges)
+        for (next = std::max(next, top); next <= bottom; ++next)
+            ids.push_back(publications.publicationAt(next));
+    return RememberedPapers(listing().view().snapshot.catalog, std::move(ids)).in(session().catalog());
 }
 
 void PublicationTable::tellMarked()
 {
     if (isVisible() && selectionModel()->hasSelection())
-        session().setMarked([this] { return marked(); });
+        session().focus().setMarked([this] { return marked(); });
     else
-        session().setMarked({});
+        session().focus().setMarked({});
 }
 
 void PublicationTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
@@ -116,7 +96,7 @@ void PublicationTable::showEvent(QShowEvent* event)
 void PublicationTable::hideEvent(QHideEvent* event)
 {
     ListingTable::hideEvent(event);
-    session().setMarked({});
+    session().focus().setMarked({});
 }
 
 } // namespace carrel

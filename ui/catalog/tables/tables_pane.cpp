@@ -13,7 +13,8 @@ TablesPane::TablesPane(Session& session)
     : m_session(session),
       m_publications(new PublicationTable(session)),
       m_empty(new EmptyState),
-      m_clear(makeAction(this, "close", tr("Clear the Search"), {}, [this] { m_session.navigate({}); }))
+      m_clear(
+          makeAction(this, "close", tr("Clear the Search"), {}, [this] { m_session.navigation().goTo({}); }))
 {
     setAccessibleName(tr("Tables"));
     addTable(m_publications, tr("Publications"));
@@ -31,9 +32,10 @@ TablesPane::TablesPane(Session& session)
     addCornerAction(columns);
 
     connect(this, &Tabs::currentChanged, this, &TablesPane::advise);
+    connect(&session.state().loading(), &Job::busyChanged, this, &TablesPane::advise, Qt::QueuedConnection);
     // Following an author or venue from their table leads to the publications.
     for (ListingTable* table : m_tables)
-        connect(table, &QTableView::activated, this, [this] { open(0); });
+        connect(table, &QTableView::activated, this, [this] { open(m_publications); });
     advise();
 }
 
@@ -57,7 +59,9 @@ void TablesPane::advise()
     m_empty->setVisible(listing.size() == 0);
     if (listing.size() > 0)
         return;
-    if (!listing.settled())
+    if (!m_session.loaded() && m_session.state().wasCancelled())
+        m_empty->set({}, {}, tr("Opening the library was cancelled."));
+    else if (!listing.settled())
         m_empty->set({}, {}, m_session.loaded() ? QString() : tr("Opening the library…"));
     else if (view.snapshot.catalog.works().empty())
         m_empty->set("library", tr("This library is empty"),

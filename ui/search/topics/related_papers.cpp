@@ -1,5 +1,6 @@
 #include "ui/search/topics/related_papers.h"
 
+#include "models/session/remembered.h"
 #include "ui/kit/parts.h"
 
 #include <QBoxLayout>
@@ -20,9 +21,8 @@ RelatedPapers::RelatedPapers(Session& session, QWidget* parent)
     layout->setContentsMargins(0, 10, 0, 0);
     layout->addWidget(makeHeading(tr("Related papers")));
     layout->addWidget(m_rows);
-    connect(&session, &Session::subjectChanged, this, &RelatedPapers::refresh);
+    connect(&session.focus(), &Focus::subjectChanged, this, &RelatedPapers::refresh);
     connect(&session, &Session::viewChanged, this, &RelatedPapers::refresh);
-    connect(&m_job, &Job::failed, &session, &Session::confirm);
 }
 
 void RelatedPapers::showEvent(QShowEvent* /*event*/)
@@ -41,16 +41,16 @@ void RelatedPapers::refresh()
 {
     const Snapshot& snapshot = m_session.view().snapshot;
     if (!isVisible() ||
-        (m_subject == m_session.subject() && m_snapshot.catalog.sharesIdsWith(snapshot.catalog) &&
+        (m_subject == m_session.focus().subject() && m_snapshot.catalog.sharesIdsWith(snapshot.catalog) &&
          m_snapshot.catalog.works() == snapshot.catalog.works() &&
          m_snapshot.topics.definitions() == snapshot.topics.definitions()))
         return;
-    m_subject = m_session.subject();
+    m_subject = m_session.focus().subject();
     m_snapshot = snapshot;
     m_papers.reset();
     m_job.cancel();
     fill();
-    if (const auto id = m_session.paper()) {
+    if (const auto id = m_session.focus().paper()) {
         const auto work = [snapshot, wish = Wish{.like = {*id}, .limit = relatedCount}](
                               const Progress& progress) { return suggestionTexts(snapshot, wish, progress); };
         m_job.start(work, [this](std::vector<SuggestionText> papers) {
@@ -84,7 +84,9 @@ void RelatedPapers::fill()
         title->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
         title->setContextMenuPolicy(Qt::NoContextMenu);
         title->setAccessibleName(paper.title);
-        connect(title, &QLabel::linkActivated, this, [this, id = paper.id] { m_session.show(id); });
+        const Remembered remembered(m_snapshot.catalog, paper.id);
+        connect(title, &QLabel::linkActivated, this,
+                [this, remembered] { m_session.focus().show(remembered.in(m_session.catalog())); });
         QLabel* reason = makeLabel(paper.reason, QPalette::PlaceholderText);
         reason->setFont(scaled(font(), 0.9));
         rows->addWidget(title);

@@ -1,8 +1,8 @@
 #include "ui/search/topics/suggestions_dialog.h"
 
-#include "models/library/edits/lists.h"
 #include "models/library/edits/overview.h"
 #include "models/session/edits.h"
+#include "models/session/remembered.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/empty_state.h"
 #include "ui/kit/parts.h"
@@ -115,7 +115,8 @@ SuggestionsDialog::SuggestionsDialog(Session& session, QWidget* parent)
     });
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && m_list->hasFocus())
-            m_session.show(carriedOver(m_papers.at(size_t(row)).id, m_snapshot.catalog, m_session.catalog()));
+            m_session.focus().show(
+                Remembered(m_snapshot.catalog, m_papers.at(size_t(row)).id).in(m_session.catalog()));
     });
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
         for (QAction* action : {m_add, m_exclude})
@@ -130,10 +131,11 @@ SuggestionsDialog::SuggestionsDialog(Session& session, QWidget* parent)
 
 void SuggestionsDialog::makeActions()
 {
-    m_add = makeAction(this, "add", tr("Add to Collection"), Qt::Key_I, [this] { decide({}); });
+    m_add = makeAction(this, "add", tr("Add to Collection"), Qt::Key_I,
+                       [this] { decide(ScreeningVerdict::include()); });
     m_exclude = makeAction(this, "close", tr("E&xclude…"), Qt::Key_X, [this] {
-        askWhyExclude(this, m_session.view().snapshot.user, m_collections->currentData().toLongLong(),
-                      [this](const QString& reason) { decide(reason); });
+        askWhyExclude(this, m_session.user(), m_collections->currentData().toLongLong(),
+                      [this](const QString& reason) { decide(ScreeningVerdict::exclude(reason)); });
     });
     m_undo = makeAction(this, "undo", tr("Undo"), QKeySequence::Undo, [this] { undoEdit(m_session); });
     m_add->setEnabled(false);
@@ -142,13 +144,13 @@ void SuggestionsDialog::makeActions()
 
 void SuggestionsDialog::setCollection(const QString& name)
 {
-    if (const Collection* collection = m_session.view().snapshot.user.findCollection(name))
+    if (const Collection* collection = m_session.user().findCollection(name))
         m_collections->setCurrentIndex(m_collections->findData(collection->id));
 }
 
 void SuggestionsDialog::listCollections()
 {
-    const std::vector<Collection>& collections = m_session.view().snapshot.user.collections();
+    const std::vector<Collection>& collections = m_session.user().collections();
     const auto isListed = [this](const Collection& collection) {
         return m_collections->itemText(m_collections->findData(collection.id)) == collection.name;
     };
@@ -176,20 +178,24 @@ void SuggestionsDialog::refresh()
         return;
     }
     // A verdict that is still being stored would bring its paper back. The view changes again after it.
-    if (m_session.queues().back()->busy())
+    if (m_session.tasks().edits().busy())
         return;
+    struct Found {
+        std::vector<SuggestionText> papers;
+        bool isCollectionEmpty = false;
+    };
     const auto work = [snapshot, name = m_collections->currentText()](const Progress& progress) {
         const Wish wish = wishFor(snapshot.user, name);
-        return std::pair(suggestionTexts(snapshot, wish, progress), wish.like.empty());
+        return Found{suggestionTexts(snapshot, wish, progress), wish.like.empty()};
     };
-    m_job.start(work, [this, snapshot](std::pair<std::vector<SuggestionText>, bool> result) {
-        if (result.second)
+    m_job.start(work, [this, snapshot](Found found) {
+        if (found.isCollectionEmpty)
             showNothing(tr("This collection is empty"), tr("Put a few papers that you like in it."));
-        else if (result.first.empty())
+        else if (found.papers.empty())
             showNothing(tr("No suggestions"), tr("Nothing else in the library resembles this collection. "
                                                  "Open more files, or get the field from dblp."));
         else
-            fill(std::move(result.first), snapshot);
+            fill(std::move(found.papers), snapshot);
     });
 }
 
@@ -235,7 +241,7 @@ void SuggestionsDialog::showNothing(const QString& title, const QString& advice)
     m_pages->setCurrentWidget(m_empty);
 }
 
-void SuggestionsDialog::decide(const std::optional<QString>& reason)
+void SuggestionsDialog::decide(const ScreeningVerdict& verdict)
 {
     m_job.cancel();
     std::vector<PublicationId> ids;
@@ -256,8 +262,8 @@ void SuggestionsDialog::decide(const std::optional<QString>& reason)
     if (ids.empty())
         return;
     m_list->setCurrentRow(std::min(next, m_list->count() - 1));
-    makeEdit(m_session, m_snapshot, [reason, ids, name = m_collections->currentText()](Editor& editor) {
-        reason ? excludeFromCollection(editor, ids, name, *reason) : addToCollection(editor, ids, name);
+    makeEdit(m_session, m_snapshot, [verdict, ids, name = m_collections->currentText()](Editor& editor) {
+        giveVerdict(editor, ids, name, verdict);
     });
 }
 

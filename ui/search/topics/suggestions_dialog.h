@@ -2,6 +2,7 @@
 // the window, whose Details show the current suggestion. GUI thread.
 #pragma once
 
+#include "models/library/edits/screening.h"
 #include "models/session/session.h"
 #include "ui/search/topics/suggestion_text.h"
 
@@ -29,8 +30,7 @@ private:
     void refresh();
     void fill(std::vector<SuggestionText> papers, const Snapshot& snapshot);
     void showNothing(const QString& title, const QString& advice);
-    /// No reason adds them.
-    void decide(const std::optional<QString>& reason);
+    void decide(const ScreeningVerdict& verdict);
 
     Session& m_session;
     QComboBox* m_collections;
