@@ -47,7 +47,7 @@ void Imports::removeSource(const QString& name)
     };
     m_session.tasks().run(tr("Removing the source"), this, work, [this, name](const QString& title) {
         m_session.confirm(title);
-        if (m_session.navigation().query().contains(fieldTerm("source", name)))
+        if (mentions(m_session.navigation().query(), Named::Source, name))
             m_session.navigation().goTo({});
     });
 }

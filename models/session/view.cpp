@@ -1,26 +1,20 @@
 #include "models/session/view.h"
 
 #include "models/base/error.h"
-#include "models/base/text.h"
 
 namespace carrel {
 
 const Collection* View::collection() const
 {
-    const auto parts =
-        parsed->op == Query::Op::And ? std::span(parsed->operands) : std::span(parsed.get(), 1);
-    for (const Query& part : parts) {
-        if (part.field != "in" && part.field != "excluded")
-            continue;
-        if (const Collection* named = snapshot.user.findCollection(qt(part.value)))
+    for (const QString& name : namesNarrowedTo(*parsed, Named::Collection))
+        if (const Collection* named = snapshot.user.findCollection(name))
             return named;
-    }
     return nullptr;
 }
 
 bool View::isCollection() const
 {
-    return parsed->field == "in" && collection() != nullptr;
+    return isSingleTerm(*parsed, "in") && collection() != nullptr;
 }
 
 View answered(View view)

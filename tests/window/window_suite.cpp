@@ -234,6 +234,26 @@ private slots:
                      "3 found · 1 screened · 0 excluded · 1 included");
     }
 
+    void theQueryFollowsAListThatIsRenamedOrDeleted()
+    {
+        OpenWindow open(library());
+        open.window.open({sample()});
+        open.settle();
+        open.choose("pipeline");
+        open.press(Qt::Key_T);
+        open.answer("gpu");
+        open.choose("rings TAG:\"gpu\"");
+        auto* lists = open.window.findChild<QAbstractItemView*>("collections");
+        lists->setCurrentIndex(lists->model()->index(lists->model()->rowCount() - 1, 0));
+        QTest::keyClick(lists, Qt::Key_F2);
+        open.answer("cards");
+        QCOMPARE(open.session.navigation().query(), "rings TAG:cards");
+        QCOMPARE(open.listing().rowCount(), 1);
+        QTest::keyClick(lists, Qt::Key_Delete);
+        open.settle();
+        QCOMPARE(open.session.navigation().query(), "rings");
+    }
+
     void theTabsOutlastARestart()
     {
         {

@@ -45,6 +45,13 @@ QString CollectionList::Row::term() const
     return {};
 }
 
+Named CollectionList::Row::named() const
+{
+    if (kind == Collection)
+        return Named::Collection;
+    return kind == Tag ? Named::Tag : Named::Search;
+}
+
 CollectionList::CollectionList(Session& session, CollectionActions& actions)
     : CountList(new QStandardItemModel(0, 1), tr("Collections, saved searches and tags")),
       m_session(session),
@@ -178,8 +185,7 @@ void CollectionList::pick(int row)
 void CollectionList::leaveSearch()
 {
     const QString& query = m_session.navigation().query();
-    if (m_visited.isEmpty() || query.contains(fieldTerm("in", m_visited)) ||
-        query.contains(fieldTerm("new", m_visited)))
+    if (m_visited.isEmpty() || mentions(query, Named::Search, m_visited))
         return;
     const QString name = std::exchange(m_visited, {});
     if (std::ranges::any_of(m_rows,
@@ -191,8 +197,10 @@ void CollectionList::leaveSearch()
 
 void CollectionList::setDropRow(int row)
 {
-    if (std::exchange(m_dropRow, row) != row)
-        refill();
+    if (row == m_dropRow)
+        return;
+    m_dropRow = row;
+    refill();
 }
 
 void CollectionList::dragEnterEvent(QDragEnterEvent* event)

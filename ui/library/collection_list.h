@@ -38,7 +38,10 @@ private:
         int depth = 0;
         QString detail = {}; ///< a tag's colour, or a search's query
 
+        /// The query for its papers, or an empty string if it is no list.
         QString term() const;
+        /// For a list: what kind of name it has.
+        Named named() const;
         bool operator==(const Row&) const = default;
     };
     struct Counts {

@@ -124,8 +124,9 @@ void CollectionList::rename(const Row& row)
                     renameSearch(editor, row.name, name);
             };
             const auto followName = [this, row, name] {
-                if (m_session.navigation().query() == row.term())
-                    m_session.navigation().goTo(Row{row.kind, name}.term());
+                Navigation& navigation = m_session.navigation();
+                if (mentions(navigation.query(), row.named(), row.name))
+                    navigation.goTo(renamed(navigation.query(), row.named(), row.name, name));
             };
             makeEdit(m_session, change, {this, followName});
         });
@@ -134,8 +135,9 @@ void CollectionList::rename(const Row& row)
 void CollectionList::remove(const Row& row)
 {
 
-    if (m_session.navigation().query() == row.term())
-        m_session.navigation().goTo({});
+    Navigation& navigation = m_session.navigation();
+    if (isNarrowedBy(navigation.query(), row.term()))
+        navigation.goTo(widened(navigation.query(), row.term()));
     makeEdit(m_session, [row](Editor& editor) {
         if (row.kind == Row::Collection)
             deleteCollection(editor, row.name);

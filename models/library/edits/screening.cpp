@@ -14,9 +14,9 @@ Selection includedIn(const UserData& user, const QString& collection)
     return included;
 }
 
-QStringList termsHidingScreened(const QString& collection)
+QString termsHidingScreened(const QString& collection)
 {
-    return {u'-' + fieldTerm("in", collection), u'-' + fieldTerm("excluded", collection)};
+    return u'-' + fieldTerm("in", collection) + " -" + fieldTerm("excluded", collection);
 }
 
 } // namespace
@@ -48,25 +48,18 @@ Screening screeningOf(const Snapshot& snapshot, const Selection& found, const QS
 
 bool hidesScreened(const QString& query, const QString& collection)
 {
-    return std::ranges::all_of(termsHidingScreened(collection),
-                               [&](const QString& term) { return isNarrowedBy(query, term); });
+    return isNarrowedBy(query, termsHidingScreened(collection));
 }
 
-QString hidingScreened(QString query, const QString& collection)
+QString hidingScreened(const QString& query, const QString& collection)
 {
-    for (const QString& term : termsHidingScreened(collection))
-        query = narrowed(query, term);
-    return query;
+    return narrowed(query, termsHidingScreened(collection));
 }
 
-QString showingScreened(QString query, const QString& collection)
+QString showingScreened(const QString& query, const QString& collection)
 {
     // One of the terms alone is the user's own narrowing.
-    if (!hidesScreened(query, collection))
-        return query;
-    for (const QString& term : termsHidingScreened(collection))
-        query = widened(query, term);
-    return query;
+    return hidesScreened(query, collection) ? widened(query, termsHidingScreened(collection)) : query;
 }
 
 } // namespace carrel

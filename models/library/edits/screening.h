@@ -34,7 +34,7 @@ Screening screeningOf(const Snapshot& snapshot, const Selection& found, const QS
 // A query can hide the papers that have a verdict.
 
 bool hidesScreened(const QString& query, const QString& collection);
-QString hidingScreened(QString query, const QString& collection);
-QString showingScreened(QString query, const QString& collection);
+QString hidingScreened(const QString& query, const QString& collection);
+QString showingScreened(const QString& query, const QString& collection);
 
 } // namespace carrel
