@@ -1,8 +1,8 @@
 // A catalog that turns out to be damaged while the window is open. An exception that reached Qt would end
 // these tests, as they run in a plain QApplication.
 #include "models/base/file_lock.h"
-#include "models/base/files.h"
 #include "models/base/guarded.h"
+#include "models/base/text.h"
 #include "models/session/publication_model.h"
 #include "tests/driver/open_window.h"
 #include "tests/support/samples.h"
@@ -92,17 +92,24 @@ private slots:
         std::mt19937 random(3);
         const Input input{"many.ttl", {}, test::turtleOf(test::randomRecords(random, papers))};
         Library(library()).import({&input, 1});
+        // The window opens on a query with no hits, so that it has read next to nothing when the damage
+        // comes.
+        QSettings().setValue("window/library", library());
+        QSettings().setValue("window/query", "year:1000");
     }
 
     void theWindowGoesOnAndTheCatalogIsRebuilt()
     {
         OpenWindow open(library());
         const QSignalSpy failures(&UnheardFailures::instance(), &UnheardFailures::failed);
-        const int rows = open.listing().size();
-        const QString firstTitle = open.listing().index(0, PublicationModel::Title).data().toString();
+        const Catalog whole = Library(library()).snapshot().catalog;
+        const int rows = int(whole.works().count());
+        const QString firstTitle = qt(withoutFinalStop(whole.title(whole.works().ids().front())));
         {
             const FileLock lock(lockPath());
             invertChecksums(catalogs() + recordFiles());
+            open.session.navigation().goTo({});
+            QTRY_VERIFY(open.hasRows());
             PublicationTable& table = open.tables->publications();
             for (int row = 0; row < rows; row += rows / 20) {
                 table.rowCursor().moveTo(row);
@@ -120,11 +127,8 @@ private slots:
         QVERIFY(!open.column(PublicationModel::Title).contains(QString()));
     }
 
-    /// The window has shown no row yet, so nearly every read that it makes now meets damage.
     void everyPaneAndActionSurvives()
     {
-        QSettings().setValue("window/library", library());
-        QSettings().setValue("window/query", "year:1000");
         OpenWindow open(library());
         const QSignalSpy failures(&UnheardFailures::instance(), &UnheardFailures::failed);
         {
@@ -150,10 +154,11 @@ private slots:
         open.session.view().snapshot.select("ring"); // so that these blocks are known to be whole
         const FileLock lock(lockPath());
         invertChecksums(catalogs() + recordFiles());
-        open.column(PublicationModel::Title);
+        open.session.focus().show(PublicationId(papers / 2));
         auto* cancel = open.window.findChild<QToolButton*>("cancel");
         QTRY_VERIFY(cancel->isVisible());
 
+        open.search->selectAll();
         QTest::keyClicks(open.search, "ring");
         QTRY_VERIFY(open.hasRows());
         QCOMPARE(size_t(open.listing().size()), hits);
@@ -181,7 +186,7 @@ private slots:
         lock.reset();
         resume->click();
         QTRY_VERIFY_WITH_TIMEOUT(shown.settled(), 120'000);
-        QVERIFY(shown.listing().size() > 0);
+        QVERIFY(!shown.session.catalog().works().empty());
         QTRY_VERIFY(!resume->isVisible());
     }
 };

@@ -95,10 +95,11 @@ private:
 
     void goOn(int steps)
     {
-        const bool patient = chance(2) || qEnvironmentVariableIsSet("CARREL_WALK_PATIENT");
-        QTimer::singleShot(0, this, [this, steps, patient] {
-            if (patient)
+        QTimer::singleShot(0, this, [this, steps, waits = chance(2)] {
+            if (qEnvironmentVariableIsSet("CARREL_WALK_PATIENT"))
                 m_open.settle();
+            else if (waits)
+                QVERIFY(QTest::qWaitFor([this] { return m_open.session.settled(); }, 120'000));
             checkTheCursor();
             walk(steps);
         });
