@@ -72,7 +72,7 @@ Status printVenues(Call& call)
 Status printYears(Call& call)
 {
     auto years = talliesOf(call.snapshot().catalog, call.selection()).years;
-    std::ranges::stable_partition(years, &Tally<int>::key);
+    std::ranges::stable_partition(years, [](const Tally<int>& year) { return year.key != 0; });
     const auto valuesOf = [&](size_t row) -> std::vector<QJsonValue> {
         return {numberOrNull(years[row].key), qint64(years[row].count)};
     };

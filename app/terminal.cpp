@@ -73,7 +73,8 @@ int terminalWidth()
 QString printable(QString text)
 {
     for (QChar& c : text)
-        c = c.category() == QChar::Other_Control && c != u'\n' ? QChar(u' ') : c;
+        if (c.category() == QChar::Other_Control && c != u'\n')
+            c = u' ';
     return text;
 }
 

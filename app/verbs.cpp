@@ -5,13 +5,19 @@
 namespace carrel {
 namespace {
 
+/// Whether `count` arguments suit what the help says of the verb.
 bool takes(const Verb& verb, qsizetype count, bool forAll)
 {
     const QStringList words = verb.arguments.split(u' ', Qt::SkipEmptyParts);
-    const auto needed = std::ranges::count_if(
-        words, [&](const QString& word) { return !word.startsWith(u'[') && !(forAll && word == "QUERY"); });
-    const bool endless = !words.isEmpty() && (words.back().contains("QUERY") || words.back().contains("..."));
-    return count >= needed && (endless || count <= words.size());
+    const auto isRequired = [&](const QString& word) {
+        const bool isReplacedByAll = forAll && word == "QUERY";
+        return !word.startsWith(u'[') && !isReplacedByAll;
+    };
+    if (count < std::ranges::count_if(words, isRequired))
+        return false;
+    const bool takesAnyMore =
+        !words.isEmpty() && (words.back().contains("QUERY") || words.back().contains("..."));
+    return takesAnyMore || count <= words.size();
 }
 
 bool hasOption(const QList<QCommandLineOption>& options, const QString& name)

@@ -29,7 +29,8 @@ void parallelRanges(size_t count, size_t grain, Work work)
     });
 }
 
-/// Sorts in parts small enough for a stop to take effect soon.
+/// Halves the values around their medians until the parts are small, and then sorts each. The parts are small
+/// enough for a stop to take effect soon.
 template <class T, class Less>
 void parallelSort(std::vector<T>& values, Less less, const Progress& progress)
 {

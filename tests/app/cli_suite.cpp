@@ -9,6 +9,8 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <csignal>
+
 using namespace carrel;
 using test::paper;
 
@@ -266,6 +268,22 @@ private slots:
         inLibrary("tag add two key:e2");
         QCOMPARE(count("key:e1 tag:one -tag:two"), 1);
         QCOMPARE(count("key:e2 tag:two -tag:one"), 1);
+    }
+
+    void anInterruptedImportChangesNothing()
+    {
+        QProcess command;
+        command.start(CARREL_PROGRAM, {"import", "-", "--library", m_folder->filePath("l")});
+        // This is more than a pipe holds, so the command is at work by the time that it has all been written.
+        std::mt19937 random(5);
+        command.write(test::turtleOf(test::randomRecords(random, 2'000)));
+        while (command.bytesToWrite() > 0)
+            QVERIFY(command.waitForBytesWritten(60'000));
+        QCOMPARE(kill(pid_t(command.processId()), SIGINT), 0);
+        command.closeWriteChannel();
+        QVERIFY(command.waitForFinished(60'000));
+        QCOMPARE(std::pair(command.exitStatus(), command.exitCode()), std::pair(QProcess::NormalExit, 1));
+        QCOMPARE(count(), 0);
     }
 
     void speaksTheUsersLanguage()

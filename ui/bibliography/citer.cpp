@@ -138,11 +138,14 @@ void Citer::fillMenu(QMenu* menu, const std::function<void(const CitationFormat&
     for (const CitationFormat& format : CitationFormat::builtIn()) {
         if (format.kind == CitationFormat::Ieee || format.kind == CitationFormat::Latex)
             menu->addSeparator();
-        if (format.kind == CitationFormat::Latex && menu == m_copyAs)
-            add(format)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
-        else if (menu == m_copyAs ||
-                 (format.kind != CitationFormat::Latex && format.kind != CitationFormat::Pandoc))
-            add(format);
+        // A command that cites keys is for pasting into a manuscript, and makes no file.
+        const bool isCiteCommand =
+            format.kind == CitationFormat::Latex || format.kind == CitationFormat::Pandoc;
+        if (isCiteCommand && menu != m_copyAs)
+            continue;
+        QAction* action = add(format);
+        if (format.kind == CitationFormat::Latex)
+            action->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
     }
     menu->addSeparator();
     std::ranges::for_each(recentStyles(), add);

@@ -17,9 +17,11 @@ FormatBox::FormatBox(Citer& citer, QWidget* parent) : QComboBox(parent), m_citer
     refill();
     connect(&citer, &Citer::preferencesChanged, this, &FormatBox::refill);
     connect(this, &QComboBox::activated, this, [this] {
-        if (currentData().isValid())
-            return m_citer.setFormat(
+        if (currentData().isValid()) {
+            m_citer.setFormat(
                 {CitationFormat::Kind(currentData().toInt()), currentData(Qt::UserRole + 1).toString()});
+            return;
+        }
         refill();
         chooseStyle(window(), [&citer = m_citer](const CitationFormat& format) { citer.setFormat(format); });
     });

@@ -69,7 +69,8 @@ QLayout* ImportDialog::makeFileList()
     m_noFiles = makeLabel(tr("Add or drop RDF, BibTeX or CSL-JSON files, such as dblp.ttl.gz."),
                           QPalette::PlaceholderText);
     m_noFiles->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_files->viewport()))->addWidget(m_noFiles);
+    auto* overList = new QVBoxLayout(m_files->viewport());
+    overList->addWidget(m_noFiles);
 
     auto* side = new QVBoxLayout;
     const auto add = [this](const QStringList& paths) { addPaths(paths); };

@@ -41,9 +41,11 @@ QColor faceOf(const QStyleOption* option, QPalette::ColorRole ground)
 {
     if (has(option, QStyle::State_On))
         return option->palette.color(QPalette::Highlight);
-    const double depth = has(option, QStyle::State_Sunken)                              ? 0.14
-                         : has(option, QStyle::State_MouseOver | QStyle::State_Enabled) ? 0.07
-                                                                                        : 0;
+    double depth = 0;
+    if (has(option, QStyle::State_Sunken))
+        depth = 0.14;
+    else if (has(option, QStyle::State_MouseOver | QStyle::State_Enabled))
+        depth = 0.07;
     return blend(option->palette.color(ground), option->palette.color(QPalette::Text), depth);
 }
 
@@ -70,13 +72,17 @@ FlatStyle::FlatStyle() : QProxyStyle("Fusion")
 
 bool FlatStyle::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    const bool key = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
-    if (key ? static_cast<QKeyEvent*>(event)->key() != Qt::Key_Alt
-            : event->type() != QEvent::WindowDeactivate)
+    // Mnemonics are underlined only while Alt is held.
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
+    const bool isAlt = isKey && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Alt;
+    if (!isAlt && event->type() != QEvent::WindowDeactivate)
         return false;
-    if (const bool held = event->type() == QEvent::KeyPress; std::exchange(m_altHeld, held) != held)
+    const bool held = event->type() == QEvent::KeyPress;
+    if (held != m_altHeld) {
+        m_altHeld = held;
         for (QWidget* window : QApplication::topLevelWidgets())
             window->update();
+    }
     return false;
 }
 
@@ -89,19 +95,23 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
         const bool isDefault = button && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
                                has(option, State_Enabled);
-        return drawBox(painter, option->rect,
-                       faceOf(option, isDefault ? QPalette::Highlight : QPalette::Button), edgeOf(option));
+        drawBox(painter, option->rect, faceOf(option, isDefault ? QPalette::Highlight : QPalette::Button),
+                edgeOf(option));
+        return;
     }
     case PE_PanelButtonTool:
-        if (!has(option, State_AutoRaise))
-            return drawBox(painter, option->rect, faceOf(option, QPalette::Button), edgeOf(option));
-        return drawBox(painter, option->rect, faceOf(option, QPalette::Window), {});
+        if (!has(option, State_AutoRaise)) {
+            drawBox(painter, option->rect, faceOf(option, QPalette::Button), edgeOf(option));
+            return;
+        }
+        drawBox(painter, option->rect, faceOf(option, QPalette::Window), {});
+        return;
     case PE_PanelLineEdit:
         if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
             frame && frame->lineWidth > 0)
             drawBox(painter, option->rect, palette.color(QPalette::Base), edgeOf(option));
         return;
-    case PE_Frame: return drawBox(painter, option->rect, {}, edgeOf(option), 0);
+    case PE_Frame: drawBox(painter, option->rect, {}, edgeOf(option), 0); return;
     case PE_FrameFocusRect:
         if (has(option, State_KeyboardFocusChange) && !(widget && widget->inherits("QTableView")))
             drawBox(painter, option->rect, {}, palette.color(QPalette::Link), 3);
@@ -120,14 +130,14 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         const qreal radius = option->rect.height() / 2.0;
         drawBox(painter, option->rect, palette.color(on ? QPalette::Link : QPalette::Base),
                 on ? QColor() : palette.color(QPalette::PlaceholderText), radius);
-        return drawBox(painter, option->rect.adjusted(4, 4, -4, -4), palette.color(QPalette::Base), {},
-                       radius - 4);
+        drawBox(painter, option->rect.adjusted(4, 4, -4, -4), palette.color(QPalette::Base), {}, radius - 4);
+        return;
     }
     case PE_PanelMenu:
-        return drawBox(painter, option->rect, palette.color(QPalette::Base), palette.color(QPalette::Dark),
-                       0);
+        drawBox(painter, option->rect, palette.color(QPalette::Base), palette.color(QPalette::Dark), 0);
+        return;
     case PE_FrameMenu: return;
-    case PE_FrameTabBarBase: return drawRuleUnder(painter, option->rect, palette.color(QPalette::Mid));
+    case PE_FrameTabBarBase: drawRuleUnder(painter, option->rect, palette.color(QPalette::Mid)); return;
     case PE_FrameTabWidget:
     case PE_FrameStatusBarItem: return;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -148,7 +158,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionTab tab = *qstyleoption_cast<const QStyleOptionTab*>(option);
         if (!has(option, State_Selected))
             tab.palette.setColor(QPalette::WindowText, palette.color(QPalette::PlaceholderText));
-        return QProxyStyle::drawControl(element, &tab, painter, widget);
+        QProxyStyle::drawControl(element, &tab, painter, widget);
+        return;
     }
     case CE_HeaderSection:
     case CE_HeaderEmptyArea:
@@ -156,31 +167,38 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         if (element == CE_HeaderSection)
             painter->fillRect(option->rect.right(), option->rect.y() + 7, 1, option->rect.height() - 14,
                               palette.midlight());
-        return drawRuleUnder(painter, option->rect, palette.color(QPalette::Mid));
+        drawRuleUnder(painter, option->rect, palette.color(QPalette::Mid));
+        return;
     case CE_HeaderLabel: {
         QStyleOptionHeader header = *qstyleoption_cast<const QStyleOptionHeader*>(option);
         header.palette.setColor(QPalette::ButtonText, palette.color(QPalette::PlaceholderText));
-        return QProxyStyle::drawControl(element, &header, painter, widget);
+        QProxyStyle::drawControl(element, &header, painter, widget);
+        return;
     }
     case CE_MenuItem:
         if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
-            item && item->menuItemType == QStyleOptionMenuItem::Separator && item->text.isEmpty())
-            return painter->fillRect(option->rect.x() + 6, option->rect.center().y(),
-                                     option->rect.width() - 12, 1, palette.mid());
-        return QProxyStyle::drawControl(element, option, painter, widget);
-    case CE_Splitter: return painter->fillRect(option->rect, palette.mid());
+            item && item->menuItemType == QStyleOptionMenuItem::Separator && item->text.isEmpty()) {
+            painter->fillRect(option->rect.x() + 6, option->rect.center().y(), option->rect.width() - 12, 1,
+                              palette.mid());
+            return;
+        }
+        QProxyStyle::drawControl(element, option, painter, widget);
+        return;
+    case CE_Splitter: painter->fillRect(option->rect, palette.mid()); return;
     case CE_ToolBar:
-    case CE_MenuBarEmptyArea: return painter->fillRect(option->rect, palette.window());
+    case CE_MenuBarEmptyArea: painter->fillRect(option->rect, palette.window()); return;
     case CE_MenuBarItem: {
         if (has(option, State_Selected))
             drawBox(painter, option->rect, palette.color(QPalette::Highlight), {});
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): the label alone, without Fusion's ground
-        return QCommonStyle::drawControl(element, option, painter, widget);
+        QCommonStyle::drawControl(element, option, painter, widget);
+        return;
     }
-    case CE_ProgressBarGroove: return drawBox(painter, option->rect, palette.color(QPalette::Mid), {}, 3);
+    case CE_ProgressBarGroove: drawBox(painter, option->rect, palette.color(QPalette::Mid), {}, 3); return;
     case CE_ProgressBarContents: {
         const auto bar = accented<QStyleOptionProgressBar>(option);
-        return QProxyStyle::drawControl(element, &bar, painter, widget);
+        QProxyStyle::drawControl(element, &bar, painter, widget);
+        return;
     }
     default: QProxyStyle::drawControl(element, option, painter, widget);
     }

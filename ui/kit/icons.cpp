@@ -38,11 +38,7 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const QPalette palette = QApplication::palette();
-        const QString colour = (mode == QIcon::Disabled ? palette.color(QPalette::Disabled, QPalette::Text)
-                                : m_colour.isValid()    ? m_colour
-                                                        : palette.color(m_role))
-                                   .name();
+        const QString colour = colourIn(mode).name();
         const QString key =
             qt(m_symbol->front()) + colour + QString::number(size.width() * 10'000 + size.height());
         QPixmap drawn;
@@ -62,6 +58,14 @@ public:
     }
 
 private:
+    QColor colourIn(QIcon::Mode mode) const
+    {
+        const QPalette palette = QApplication::palette();
+        if (mode == QIcon::Disabled)
+            return palette.color(QPalette::Disabled, QPalette::Text);
+        return m_colour.isValid() ? m_colour : palette.color(m_role);
+    }
+
     const std::vector<std::string>* m_symbol;
     QPalette::ColorRole m_role;
     QColor m_colour;

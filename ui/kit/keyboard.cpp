@@ -74,8 +74,11 @@ bool moveFocusAsLaidOut(QWidget& window, bool next)
             (label && !label->text().contains("<a ")))
             continue;
         widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-        if (QKeyEvent again(QEvent::KeyPress, Qt::Key_Tab, {}); label)
-            QApplication::sendEvent(widget, &again);
+        if (label) {
+            // A label that gets the focus has no current link until it gets a Tab of its own.
+            QKeyEvent tab(QEvent::KeyPress, Qt::Key_Tab, {});
+            QApplication::sendEvent(widget, &tab);
+        }
         return true;
     }
     return false;

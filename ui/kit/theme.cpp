@@ -26,7 +26,8 @@ void applyTheme(Theme theme)
     }();
     if (theme != savedTheme())
         QSettings().setValue("theme", int(theme));
-    theme = theme == Theme::System ? desktopTheme : theme;
+    if (theme == Theme::System)
+        theme = desktopTheme;
     const QPalette palette = themePalette(theme == Theme::System ? systemIsDark : theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
@@ -34,8 +35,10 @@ void applyTheme(Theme theme)
 
 void setDesktopTheme(Theme theme)
 {
-    if (std::exchange(desktopTheme, theme) != theme)
-        applyTheme(savedTheme());
+    if (theme == desktopTheme)
+        return;
+    desktopTheme = theme;
+    applyTheme(savedTheme());
 }
 
 QPalette themePalette(bool dark)

@@ -62,8 +62,10 @@ void YearBars::paintEvent(QPaintEvent* /*event*/)
     const int span = qRound(qreal(m_counts.size()) * pitch());
     painter.fillRect(0, base, width(), 1, hasFocus() ? strong : palette().color(QPalette::Mid));
     painter.setPen(palette().color(m_cursor < 0 ? QPalette::PlaceholderText : QPalette::Text));
-    if (m_cursor >= 0)
-        return painter.drawText(rect(), Qt::AlignBottom | Qt::AlignLeft, caption());
+    if (m_cursor >= 0) {
+        painter.drawText(rect(), Qt::AlignBottom | Qt::AlignLeft, caption());
+        return;
+    }
     painter.drawText(rect(), Qt::AlignBottom | Qt::AlignLeft, QString::number(m_firstYear));
     if (m_counts.size() > 1)
         painter.drawText(QRect(0, 0, span, height()), Qt::AlignBottom | Qt::AlignRight,
@@ -118,8 +120,8 @@ void YearBars::focusOutEvent(QFocusEvent* /*event*/)
 void YearBars::keyPressEvent(QKeyEvent* event)
 {
     const int last = int(m_counts.size()) - 1;
-    const int step = (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left);
-    if (step != 0)
+    const int step = event->key() == Qt::Key_Right ? 1 : -1;
+    if (event->key() == Qt::Key_Right || event->key() == Qt::Key_Left)
         moveCursor(m_cursor < 0 ? last : std::clamp(m_cursor + step, 0, last),
                    event->modifiers().testFlag(Qt::ShiftModifier));
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space)

@@ -60,7 +60,8 @@ private:
 
     void offer(const QIcon& symbol, const QString& label, const QString& name)
     {
-        (new QListWidgetItem(symbol, label, m_list))->setData(Qt::UserRole, name);
+        auto* item = new QListWidgetItem(symbol, label, m_list);
+        item->setData(Qt::UserRole, name);
     }
 
     void narrow()

@@ -43,6 +43,7 @@ void MapCanvas::setMap(const NetworkMap& map)
             ++known;
         }
     }
+    // Gliding helps the eye only where most of the authors were on the last map.
     if (2 * known > predecessors.size() && known <= mostGliding)
         m_glide.start();
     redraw();
@@ -151,7 +152,10 @@ void MapCanvas::redraw()
             if (!passing)
                 m_targets = {frame.scene, frame.painted};
             m_frame = std::move(frame);
-            m_stale ? redraw() : update();
+            if (m_stale)
+                redraw();
+            else
+                update();
         });
 }
 

@@ -93,8 +93,9 @@ void MapView::showHighlight()
 
 void MapView::hover(Hit hit)
 {
-    if (std::exchange(m_hovered, hit) == hit)
+    if (hit == m_hovered)
         return;
+    m_hovered = hit;
     setCursor(hit == Hit() ? Qt::ArrowCursor : Qt::PointingHandCursor);
     QToolTip::hideText();
     if (hit == Hit() && m_press)
@@ -147,7 +148,8 @@ void MapView::paintEvent(QPaintEvent* event)
     MapCanvas::paintEvent(event);
     QStyleOptionFocusRect ring;
     ring.initFrom(this);
-    if (QPainter painter(this); hasFocus())
+    QPainter painter(this);
+    if (hasFocus())
         style()->drawPrimitive(QStyle::PE_FrameFocusRect, &ring, &painter, this);
 }
 
@@ -159,16 +161,20 @@ void MapView::mousePressEvent(QMouseEvent* event)
 
 void MapView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!m_press)
-        return hover(hit(event->position()));
+    if (!m_press) {
+        hover(hit(event->position()));
+        return;
+    }
     const QPointF shift = event->position() - m_press->last;
     if (!m_press->dragged && shift.manhattanLength() < QApplication::startDragDistance())
         return;
     *m_press = {m_press->hit, event->position(), true};
     hover({});
     setCursor(Qt::ClosedHandCursor);
-    if (m_press->hit.on != Hit::On::Author)
-        return pan(shift);
+    if (m_press->hit.on != Hit::On::Author) {
+        pan(shift);
+        return;
+    }
     const Place& place = map().places[m_press->hit.index];
     setPlace(m_press->hit.index, {place.at + shift / scene().viewport.scale, place.radius, true});
 }
@@ -205,20 +211,20 @@ void MapView::keyPressEvent(QKeyEvent* event)
     constexpr double stride = 48;
     hover({});
     switch (event->key()) {
-    case Qt::Key_Left: return pan({stride, 0});
-    case Qt::Key_Right: return pan({-stride, 0});
-    case Qt::Key_Up: return pan({0, stride});
-    case Qt::Key_Down: return pan({0, -stride});
-    case Qt::Key_Equal: return zoom(zoomStep);
-    case Qt::Key_PageDown: return step(1);
-    case Qt::Key_PageUp: return step(-1);
-    case Qt::Key_Escape: return light({});
+    case Qt::Key_Left: pan({stride, 0}); return;
+    case Qt::Key_Right: pan({-stride, 0}); return;
+    case Qt::Key_Up: pan({0, stride}); return;
+    case Qt::Key_Down: pan({0, -stride}); return;
+    case Qt::Key_Equal: zoom(zoomStep); return;
+    case Qt::Key_PageDown: step(1); return;
+    case Qt::Key_PageUp: step(-1); return;
+    case Qt::Key_Escape: light({}); return;
     case Qt::Key_Return:
     case Qt::Key_Enter:
         if (m_lasting.marked)
             emit activated({Hit::On::Author, *m_lasting.marked});
         return;
-    default: return MapCanvas::keyPressEvent(event);
+    default: MapCanvas::keyPressEvent(event); return;
     }
 }
 

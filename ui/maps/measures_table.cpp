@@ -58,7 +58,8 @@ void MeasuresTable::hideEvent(QHideEvent*)
     m_job.cancel();
 }
 
-/// No number is cut by the edge: where the community has no room, it starts right beyond it.
+/// The name and the community share the room that the numbers leave. If that is too little for both, the name
+/// takes it all, so that the edge of the table cuts no number.
 void MeasuresTable::resizeEvent(QResizeEvent* event)
 {
     PlainTable::resizeEvent(event);

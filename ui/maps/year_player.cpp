@@ -86,9 +86,14 @@ void YearPlayer::setRange(YearRange range)
 
 void YearPlayer::moveEndTo(int year)
 {
-    const int length = m_range.last - m_range.first;
-    const int last = std::min(m_sliding ? std::max(year, m_span.first + length) : year, m_span.last);
-    setRange({m_sliding ? last - length : std::min(m_range.first, last), last});
+    int last = std::min(year, m_span.last);
+    if (m_sliding) { // the range keeps its length
+        const int length = m_range.last - m_range.first;
+        last = std::min(std::max(year, m_span.first + length), m_span.last);
+        setRange({last - length, last});
+    } else {
+        setRange({std::min(m_range.first, last), last});
+    }
     emit changed();
 }
 

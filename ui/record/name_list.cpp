@@ -28,9 +28,12 @@ NameList::NameList(const QString& title, const std::vector<Signature>& signature
     m_table->setHorizontalHeaderLabels({tr("Given"), tr("Particle"), tr("Family or group"), tr("Suffix")});
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_table->horizontalHeader()->setHighlightSections(false);
-    for (int column = 0; column < m_table->columnCount(); ++column)
-        m_table->horizontalHeader()->setSectionResizeMode(column, column % 2 ? QHeaderView::ResizeToContents
-                                                                             : QHeaderView::Stretch);
+    for (int column = 0; column < m_table->columnCount(); ++column) {
+        const auto part = nameColumns.at(column);
+        const bool isShort = part == &NameParts::particle || part == &NameParts::suffix;
+        m_table->horizontalHeader()->setSectionResizeMode(column, isShort ? QHeaderView::ResizeToContents
+                                                                          : QHeaderView::Stretch);
+    }
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_table->setSelectionMode(QTableWidget::SingleSelection);
     m_table->setTabKeyNavigation(false);

@@ -131,9 +131,11 @@ void RecordForm::showFieldsOfKind()
         // A new web page was accessed today, unless the user says otherwise.
         if (field.member == &Record::accessed && m_record.title.empty() && !text->isModified())
             text->setText(kind == Kind::Webpage ? QDate::currentDate().toString(Qt::ISODate) : QString());
-        const QString label = field.member == &Record::volume && kind == Kind::Software ? tr("Version")
-                              : field.member == &Record::venue && kind == Kind::Webpage ? tr("Website")
-                                                                                        : tr(field.label);
+        QString label = tr(field.label);
+        if (field.member == &Record::volume && kind == Kind::Software)
+            label = tr("Version");
+        else if (field.member == &Record::venue && kind == Kind::Webpage)
+            label = tr("Website");
         text->setAccessibleName(label);
         qobject_cast<QLabel*>(m_form->labelForField(text))->setText(label);
         m_form->setRowVisible(text, field.kinds.empty() || std::ranges::count(field.kinds, kind) > 0 ||

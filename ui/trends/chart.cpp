@@ -94,7 +94,8 @@ const Series* TrendChart::seriesAt(QPoint point) const
     for (const Series& series : m_trend->series) {
         const double height = series.values[place];
         const double away = std::abs(m_plot->yAxis->coordToPixel(height) - point.y());
-        if (m_trend->isStacked() ? value >= below && value < below + height : away < distance) {
+        const bool isInBar = value >= below && value < below + height;
+        if (m_trend->isStacked() ? isInBar : away < distance) {
             nearest = &series;
             distance = away;
         }
@@ -155,8 +156,10 @@ void TrendChart::pickMarked(const Series* series)
     if (m_cursor < 0)
         return;
     QToolTip::hideText();
-    if (showsTerms())
-        return emit picked({m_trend->terms[m_cursor].term});
+    if (showsTerms()) {
+        emit picked({m_trend->terms[m_cursor].term});
+        return;
+    }
     // The bar of a running total stands for the years up to its own.
     const bool fromStart =
         m_anchor == m_cursor && m_trend->isScaled() && m_trend->options.scale == TrendScale::RunningTotal;
@@ -194,10 +197,14 @@ bool TrendChart::event(QEvent* event)
 
 void TrendChart::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton)
-        return event->ignore();
-    if (const Series* series = legendEntryAt(event->pos()))
-        return emit picked({series->term});
+    if (event->button() != Qt::LeftButton) {
+        event->ignore();
+        return;
+    }
+    if (const Series* series = legendEntryAt(event->pos())) {
+        emit picked({series->term});
+        return;
+    }
     m_dragging = isOnPlot(event->pos());
     if (m_dragging)
         mark(placeNear(event->pos()), placeNear(event->pos()));
@@ -215,16 +222,19 @@ void TrendChart::mouseMoveEvent(QMouseEvent* event)
 
 void TrendChart::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton || !std::exchange(m_dragging, false))
+    if (event->button() != Qt::LeftButton || !m_dragging)
         return;
+    m_dragging = false;
     mark(m_anchor, placeNear(event->pos()));
     pickMarked(m_anchor == m_cursor ? seriesAt(event->pos()) : nullptr);
 }
 
 void TrendChart::keyPressEvent(QKeyEvent* event)
 {
-    if (m_trend->empty() || (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
-        return event->ignore();
+    if (m_trend->empty() || (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        event->ignore();
+        return;
+    }
     int place = m_cursor;
     switch (event->key()) {
     case Qt::Key_Left:
@@ -235,9 +245,12 @@ void TrendChart::keyPressEvent(QKeyEvent* event)
     case Qt::Key_End: place = placeCount() - 1; break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-    case Qt::Key_Space: return pickMarked(nullptr);
-    case Qt::Key_Escape: m_dragging = false; return mark(-1, -1);
-    default: return event->ignore();
+    case Qt::Key_Space: pickMarked(nullptr); return;
+    case Qt::Key_Escape:
+        m_dragging = false;
+        mark(-1, -1);
+        return;
+    default: event->ignore(); return;
     }
     mark((event->modifiers() & Qt::ShiftModifier) && m_anchor >= 0 ? m_anchor : place, place);
     const QPoint point = showsTerms() ? pointAt(0, place) : pointAt(m_trend->firstYear + place, 0);

@@ -23,8 +23,10 @@ QColor ink(const QPalette& palette, float strength)
 double roundStep(double least)
 {
     const double power = std::pow(10, std::floor(std::log10(least)));
-    const double factor = least / power;
-    return power * (factor <= 1 ? 1 : factor <= 2 ? 2 : factor <= 5 ? 5 : 10);
+    for (const int factor : {1, 2, 5})
+        if (least / power <= factor)
+            return factor * power;
+    return 10 * power;
 }
 
 void setTicks(QCPAxis* axis, const QMap<double, QString>& labels)
@@ -249,9 +251,10 @@ struct Drawing {
                 needed[index % columns] = std::max(needed[index % columns], widths[index]);
             return std::accumulate(needed.begin(), needed.end(), -gap);
         };
+        const auto rowsIn = [&](size_t columns) { return (widths.size() + columns - 1) / columns; };
+        // It takes the fewest rows that fit, and then the fewest columns that give those rows.
         size_t columns = widths.size();
-        while (columns > 1 && (widthIn(columns) > room ||
-                               (widths.size() - 1) / (columns - 1) == (widths.size() - 1) / columns))
+        while (columns > 1 && (widthIn(columns) > room || rowsIn(columns - 1) == rowsIn(columns)))
             --columns;
         legend->setFillOrder(QCPLayoutGrid::foColumnsFirst, false);
         legend->setWrap(int(columns));

@@ -52,10 +52,9 @@ void showSettings(QWidget* parent, const std::vector<std::pair<QString, QWidget*
             for (int row = 0; row < form->rowCount(); ++row)
                 if (QLayoutItem* label = form->itemAt(row, QFormLayout::LabelRole); label && label->widget())
                     labels << label->widget();
-    const int widest =
-        std::ranges::max(labels, {}, [](const QWidget* label) { return label->sizeHint().width(); })
-            ->sizeHint()
-            .width();
+    int widest = 0;
+    for (const QWidget* label : labels)
+        widest = std::max(widest, label->sizeHint().width());
     for (QWidget* label : labels)
         label->setMinimumWidth(widest);
     showSheet(parent, Tr::tr("Settings"), parts, {560, 0});

@@ -74,17 +74,21 @@ using Guesses = TextMap<std::string, std::vector<PublicationId>>;
 void guessOwners(Guesses& guesses, const UserData& user, const KeyPattern& pattern, const Progress& progress)
 {
     const Catalog& catalog = user.catalog();
+    // Making a key for every work is slow, so the years that no wanted key shows are passed over.
+    const auto isPossible = [&](int year) {
+        const auto showsYear = [digits = std::to_string(year)](const auto& guess) {
+            return guess.first.find(digits) != std::string::npos;
+        };
+        return !pattern.showsYear() || year == 0 || std::ranges::any_of(guesses, showsYear);
+    };
     std::map<int, bool> possibleYears;
     std::vector<PublicationId> candidates;
     catalog.works().forEach([&](PublicationId id) {
-        const auto [year, isNew] = possibleYears.try_emplace(catalog.year(id));
+        const auto [known, isNew] = possibleYears.try_emplace(catalog.year(id));
+        auto& [year, possible] = *known;
         if (isNew)
-            year->second =
-                !pattern.showsYear() || year->first == 0 ||
-                std::ranges::any_of(guesses, [digits = std::to_string(year->first)](const auto& guess) {
-                    return guess.first.find(digits) != std::string::npos;
-                });
-        if (year->second)
+            possible = isPossible(year);
+        if (possible)
             candidates.push_back(id);
     });
     // A read-only library may have given the key with a fingerprint.
@@ -141,7 +145,7 @@ CitedByKeys citeByKeys(Library* library, const Snapshot& snapshot, const std::ve
     Guesses guesses;
     for (const std::string& key : keys)
         if (!whole.user.isKeyTaken(key) && !publicationWithKey(whole.user, key))
-            guesses[key];
+            guesses.try_emplace(key);
     if (!guesses.empty())
         guessOwners(guesses, whole.user, pattern, progress);
 

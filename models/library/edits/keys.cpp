@@ -67,7 +67,9 @@ public:
         std::string known = latest ? m_editor.latest().keyOf(*latest) : std::string();
         if (!known.empty() && claimKey(m_editor, item, QByteArray::fromStdString(known)))
             return known;
-        return m_minted[item] = mint(item, wantedKey(m_editor.seen().catalog().record(id), m_propose));
+        std::string key = mint(item, wantedKey(m_editor.seen().catalog().record(id), m_propose));
+        m_minted[item] = key;
+        return key;
     }
 
 private:
@@ -146,15 +148,18 @@ std::vector<std::string> keysWithoutStoring(const Snapshot& snapshot, Publicatio
             continue;
         Record record = catalog.record(id);
         const std::string key = propose(record);
-        wanters[asciiLower(key)] = !catalog.works().contains(id); // which the count below leaves out
-        // A key that shows the year can be wanted only by that year's works.
+        // The count below covers only works, so a version that does not stand for its work counts itself
+        // here.
+        wanters[asciiLower(key)] = catalog.works().contains(id) ? 0 : 1;
+        // If another year changes the key, only the works of this year can want it too.
         ++record.year;
         if (propose(record) == key)
             rivals = catalog.works();
         else if (years.insert(catalog.year(id)).second)
             rivals |= catalog.ofYears(catalog.year(id), catalog.year(id));
     }
-    countWanters(wanters, catalog, rivals &= catalog.works(), propose, progress);
+    rivals &= catalog.works();
+    countWanters(wanters, catalog, rivals, propose, progress);
 
     std::vector<std::string> keys;
     for (const PublicationId id : publications) {

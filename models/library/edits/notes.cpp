@@ -50,7 +50,7 @@ void shareOut(Editor& editor, const std::vector<ItemId>& holders, ItemId shown, 
     std::map<ItemId, QStringList> had;
     for (const ItemId holder : holders) {
         had[holder] = paragraphsOf(editor.ledger().value({holder, Property::Note}));
-        notes[holder];
+        notes.try_emplace(holder); // so that a note with no paragraph left is removed
     }
     const auto hadOriginOf = [&](ItemId holder, qsizetype place) {
         return origins[place] >= 0 && had[holder].contains(old[origins[place]]);
@@ -111,9 +111,11 @@ void describeNotes(Editor& editor, std::ptrdiff_t count)
 void setNote(Editor& editor, PublicationId id, const QString& text, const QString& replaced)
 {
     const QString current = noteAmong(editor, editor.itemsOfWork(id));
-    describeNotes(editor, haveSameParagraphs(current, replaced)
-                              ? writeNoteOf(editor, id, replaced, text)
-                              : writeNoteOf(editor, id, current, joinedNotes(text, current)));
+    // If somebody has changed the note meanwhile, their text is kept after the user's.
+    const bool changed = haveSameParagraphs(current, replaced)
+                             ? writeNoteOf(editor, id, replaced, text)
+                             : writeNoteOf(editor, id, current, joinedNotes(text, current));
+    describeNotes(editor, changed ? 1 : 0);
 }
 
 void setNotes(Editor& editor, Publications publications, const QString& text)

@@ -21,7 +21,8 @@ std::string webAddress(std::string_view text)
     return url.isValid() && url.host().contains(u'.') ? url.toEncoded().toStdString() : "";
 }
 
-/// A correction fixes the whole list of authors, so records whose order may yet be learnt are left alone.
+/// Splits each name that `edited` splits anew in the same way on that person's other publications. A
+/// correction fixes the whole list of authors, so records whose order may yet be learnt are left alone.
 void spreadSplits(Editor& editor, const Catalog& catalog, PublicationId id, const Record& edited)
 {
     const Record before = catalog.record(id);

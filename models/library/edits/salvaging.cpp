@@ -58,12 +58,13 @@ private:
     {
         if (!isUsableKey(key.toStdString()))
             return;
-        const size_t place = m_places.value(key.toLower(), m_keys.size());
-        m_places[key.toLower()] = place;
-        if (place == m_keys.size())
+        const auto known = m_places.constFind(key.toLower());
+        if (known == m_places.constEnd()) {
+            m_places.insert(key.toLower(), m_keys.size());
             m_keys.push_back({key, record});
-        else if (m_keys[place].record.title.empty())
-            m_keys[place].record = record;
+        } else if (m_keys[*known].record.title.empty()) {
+            m_keys[*known].record = record;
+        }
     }
 
     std::vector<SalvagedKey> m_keys;

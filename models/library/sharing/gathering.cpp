@@ -86,12 +86,14 @@ private:
     void addKeys(PublicationId work)
     {
         const std::vector<KeyUse> uses = m_user.keyUses(work);
-        for (const KeyUse& use : uses)
-            m_bundle.papers[m_places.at(&use == uses.data() ? work : use.version)].keys.push_back(
-                qt(use.key));
+        for (size_t place = 0; place < uses.size(); ++place) {
+            const PublicationId holder = place == 0 ? work : uses[place].version;
+            m_bundle.papers[m_places.at(holder)].keys.push_back(qt(uses[place].key));
+        }
     }
 
-    /// What told this library who an author is, such as their other papers, stays behind.
+    /// Writes each author as the person that this library took them for. The receiver may lack what showed
+    /// that, such as their other papers.
     void identifyAuthors(Record& record, PublicationId id) const
     {
         for (size_t place = 0; const PersonId author : m_user.catalog().authors(id)) {

@@ -80,9 +80,10 @@ private:
             recordField(field).set(uncorrected, was);
         // The library may have it as it was or as it is, and with corrections of its own.
         const Catalog& shown = m_editor.seen().catalog();
-        for (const Record* record : std::array<const Record*, 2>{&paper.record, &uncorrected})
-            if (const auto id = shown.resolve(*record); id && (record == &paper.record || !paper.own))
-                return m_editor.itemFor(*id);
+        if (const auto id = shown.resolve(paper.record))
+            return m_editor.itemFor(*id);
+        if (const auto id = shown.resolve(uncorrected); id && !paper.own)
+            return m_editor.itemFor(*id);
         if (const ItemId earlier = earlierCopyOf(paper))
             return earlier;
         // The first draft of a record that was entered by hand may be some other paper.
@@ -204,7 +205,8 @@ private:
         const Bundle::Paper& paper = m_bundle.papers[place];
         const std::vector<ItemId> work = workOf(place);
         const ItemId item = m_items[place];
-        m_report.excluded += !paper.exclusions.empty();
+        if (!paper.exclusions.empty())
+            ++m_report.excluded;
         for (const QString& tag : paper.tags)
             if (valueAmong(m_editor, work, Property::Tagged, m_tags.at(tag)).isEmpty())
                 m_editor.set({item, Property::Tagged, m_tags.at(tag)}, yes);

@@ -23,7 +23,9 @@ std::vector<Row> rowsOf(const UserData& user, ListId collection, const Collectio
     if (!request.excluded)
         return rows;
     const auto included = qsizetype(rows.size());
-    (user.excluded(collection) &= user.catalog().works()).forEach([&](PublicationId id) {
+    Selection excluded = user.excluded(collection);
+    excluded &= user.catalog().works();
+    excluded.forEach([&](PublicationId id) {
         const Marks marks = user.marks(id);
         for (const auto& [from, reason] : marks.exclusions)
             if (from.id == collection)
@@ -69,7 +71,8 @@ std::string readingListOf(const UserData& user, const CollectionExport& request)
     QString text;
     std::map<ListId, int> depths;
     for (const Collection& collection : user.subtree(user.collection(request.collection).id)) {
-        const int depth = depths[collection.id] = depths[collection.parent] + 1;
+        const int depth = depths[collection.parent] + 1;
+        depths[collection.id] = depth;
         text += QString(std::min(depth, 6), u'#') + u' ' + markdownText(collection.name) + "\n\n";
         int number = 0;
         for (const Row& row : rowsOf(user, collection.id, request))
@@ -81,7 +84,8 @@ std::string readingListOf(const UserData& user, const CollectionExport& request)
 std::string csvOf(const UserData& user, const CollectionExport& request)
 {
     const auto line = [&](std::vector<std::string> cells) {
-        cells.resize(cells.size() - !request.notes);
+        if (!request.notes)
+            cells.pop_back(); // the note is the last
         return csvLine(cells);
     };
     std::string text = line({"citation_key", "title", "authors", "year", "venue", "type", "doi", "link",

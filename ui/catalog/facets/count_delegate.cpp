@@ -21,7 +21,8 @@ void CountDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setPen(palette.color(QPalette::Active, QPalette::PlaceholderText));
     if (facet.type == Facet::Type::Heading) {
         painter->setFont(headingFont(option.font));
-        return painter->drawText(text.adjusted(0, 0, 0, -2), Qt::AlignBottom, facet.label);
+        painter->drawText(text.adjusted(0, 0, 0, -2), Qt::AlignBottom, facet.label);
+        return;
     }
 
     const QColor ground = palette.color(QPalette::Window);

@@ -127,6 +127,10 @@ void TopicsDialog::layOut()
 
 void TopicsDialog::check()
 {
+    struct Counted {
+        TopicDefinitions definitions;
+        std::vector<size_t> counts;
+    };
     const auto count = [snapshot = m_session.view().snapshot,
                         text = m_own->toPlainText()](const Progress& progress) {
         const Topics topics = snapshot.topics.updated(snapshot.catalog, TopicDefinitions(text.toStdString()));
@@ -135,15 +139,15 @@ void TopicsDialog::check()
             progress.check();
             counts.push_back(topics.selection(topic.name).countShared(snapshot.catalog.works()));
         }
-        return std::pair(topics.definitions(), counts);
+        return Counted{topics.definitions(), counts};
     };
-    m_counting.start(count, [this](const std::pair<TopicDefinitions, std::vector<size_t>>& result) {
+    m_counting.start(count, [this](const Counted& counted) {
         setProblem({});
-        list(result.first);
+        list(counted.definitions);
         for (int row = 0; row < m_topics->topLevelItemCount(); ++row) {
             QTreeWidgetItem* item = m_topics->topLevelItem(row);
-            item->setText(
-                1, locale().toString(qulonglong(result.second.at(item->data(0, Qt::UserRole).toUInt()))));
+            const uint place = item->data(0, Qt::UserRole).toUInt();
+            item->setText(1, locale().toString(qulonglong(counted.counts.at(place))));
         }
     });
 }
