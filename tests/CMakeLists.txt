@@ -11,7 +11,7 @@ function(carrel_test)
     target_compile_definitions(test_${name} PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
     carrel_configure(test_${name} ${arg_USES})
     add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77
         ENVIRONMENT "CARREL_TEST_DATA=${CARREL_TEST_DATA};QTEST_DISABLE_STACK_DUMP=1")
 endfunction()
 

@@ -1,4 +1,6 @@
 // Lets several Qt Test suites share one program, which has no display and a home folder of its own.
+// The program ends with status 77 if a test was skipped and none failed. With CARREL_NO_SKIPS set, a skip
+// fails.
 #pragma once
 
 #include <QTest>
@@ -13,6 +15,9 @@ QObject* makeSuite()
     return new Suite;
 }
 
+/// The one reason to skip a test that is accepted under CARREL_NO_SKIPS, as real records are not in a clone.
+constexpr const char* noRealData = "CARREL_TEST_DATA is not set";
+
 /// A path below the folder of real records, or an empty string without CARREL_TEST_DATA.
 QString realData(const QString& path);
 
@@ -24,4 +29,4 @@ QString realData(const QString& path);
 
 #define SKIP_WITHOUT_REAL_DATA()                                                                             \
     if (carrel::test::realData({}).isEmpty())                                                                \
-    QSKIP("CARREL_TEST_DATA is not set")
+    QSKIP(carrel::test::noRealData)

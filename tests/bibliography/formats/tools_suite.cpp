@@ -62,7 +62,7 @@ class CitationTools : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
-    std::vector<Record> m_papers = oneOfEachKind();
+    std::vector<Record> m_papers;
     std::vector<Record> m_odd;
     QByteArray m_output;
 
@@ -163,10 +163,21 @@ class CitationTools : public QObject {
     }
 
 private slots:
-    void initTestCase()
+    void initTestCase_data()
     {
-        if (realData({}).isEmpty())
+        QTest::addColumn<bool>("withRealRecords");
+        QTest::newRow("samples") << false;
+        QTest::newRow("real records") << true;
+    }
+
+    void init()
+    {
+        m_papers = oneOfEachKind();
+        m_odd.clear();
+        QFETCH_GLOBAL(bool, withRealRecords);
+        if (!withRealRecords)
             return;
+        SKIP_WITHOUT_REAL_DATA();
         const bool thorough = qEnvironmentVariableIsSet("CARREL_THOROUGH");
         const std::vector<Record> field = fieldRecords();
         QCOMPARE(field.size(), 2845);
