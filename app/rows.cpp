@@ -1,12 +1,8 @@
 #include "app/rows.h"
 
 #include "app/terminal.h"
-#include "models/base/files.h"
 #include "models/base/parallel.h"
 #include "models/base/text.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace carrel {
 namespace {
@@ -27,81 +23,195 @@ RowFormat rowFormatOf(const Call& call)
     return RowFormat(call.choice("format", {"table", "jsonl", "csv", "count"}));
 }
 
-QString cellText(const QJsonValue& value)
+void writeCells(const Rows& rows, size_t row, RowWriter& writer)
 {
-    if (!value.isArray())
-        return value.toVariant().toString();
-    QStringList parts;
-    for (const QJsonValue part : value.toArray())
-        parts << cellText(part);
-    return parts.join("; ");
-}
-
-std::string jsonLine(const QStringList& fields, const std::vector<QJsonValue>& values)
-{
-    // Value by value, because a QJsonObject would sort the fields.
-    std::string line;
-    for (qsizetype index = 0; index < fields.size(); ++index) {
-        const QByteArray array =
-            values[index].isNull() ? "[null]"
-                                   : QJsonDocument(QJsonArray{values[index]}).toJson(QJsonDocument::Compact);
-        line.append(index == 0 ? "{\"" : ",\"")
-            .append(fields[index].toStdString())
-            .append("\":")
-            .append(array.data() + 1, array.size() - 2);
+    if (rows.writeCells) {
+        rows.writeCells(row, writer);
+        return;
     }
-    return line + "}\n";
+    for (const QJsonValue& value : rows.valuesOf(row))
+        writer.value(value);
 }
 
-std::string csvRow(const std::vector<QJsonValue>& values)
+void writeRows(const Rows& rows, size_t begin, size_t end, RowWriter&& writer)
 {
-    std::vector<std::string> cells(values.size());
-    std::ranges::transform(values, cells.begin(),
-                           [](const QJsonValue& value) { return cellText(value).toStdString(); });
-    return csvLine(cells);
+    for (size_t row = begin; row < end; ++row) {
+        writeCells(rows, row, writer);
+        writer.endRow();
+    }
+}
+
+/// Several threads write the parts of one round of lines, while one prints the round before.
+void printLines(Call& call, const Rows& rows, size_t count, RowFormat format)
+{
+    constexpr size_t rowsOfAPart = 512;
+    constexpr size_t partsOfARound = 32;
+    std::array<std::string, partsOfARound> written;
+    std::array<std::string, partsOfARound> finished;
+
+    const auto printFinished = [&] {
+        for (const std::string& part : finished)
+            call.print(part);
+    };
+    const auto write = [&](std::string& part, size_t begin) {
+        // Neighbours in the array share a cache line, so each thread writes to a string of its own.
+        std::string lines = std::move(part);
+        lines.clear();
+        const size_t end = std::min(count, begin + rowsOfAPart);
+        if (format == RowFormat::Csv)
+            writeRows(rows, begin, end, CsvWriter(lines));
+        else
+            writeRows(rows, begin, end, JsonLinesWriter(rows.fields, lines));
+        part = std::move(lines);
+    };
+    for (size_t first = 0; first < count; first += rowsOfAPart * partsOfARound) {
+        std::vector<std::function<void()>> tasks{printFinished};
+        for (size_t part = 0; part < partsOfARound; ++part)
+            tasks.emplace_back([&, part] { write(written[part], first + part * rowsOfAPart); });
+        parallelRun(tasks);
+        written.swap(finished);
+    }
+    printFinished();
+}
+
+struct TableColumn {
+    qsizetype field = 0;
+    qsizetype width = 0;
+    bool isNumeric = false;
+};
+
+/// The widest column gives way until the table fits. In a pipe, the last column stays whole. Gives the number
+/// of columns whose cells are cut to their width.
+size_t fitToTerminal(std::vector<TableColumn>& columns)
+{
+    constexpr qsizetype gap = 2;
+    constexpr qsizetype narrowest = 8;
+    constexpr int roomInAPipe = 100;
+    const bool inPipe = terminalWidth() == 0;
+    const qsizetype room = inPipe ? roomInAPipe : terminalWidth();
+    const auto yielding =
+        std::span(columns).first(inPipe && columns.size() > 1 ? columns.size() - 1 : columns.size());
+
+    qsizetype total = 0;
+    for (const TableColumn& column : yielding)
+        total += column.width + gap;
+    for (; total > room; --total) {
+        TableColumn& widest = *std::ranges::max_element(yielding, {}, &TableColumn::width);
+        if (widest.width <= narrowest)
+            break;
+        --widest.width;
+    }
+    return yielding.size();
 }
 
 void printTable(Call& call, const Rows& rows, size_t count)
 {
-    const QStringList fields = rows.tableFields.isEmpty() ? rows.fields : rows.tableFields;
-    std::vector<QStringList> lines{fields.join(u' ').toUpper().split(u' ')};
-    std::vector<bool> numeric(fields.size());
+    constexpr qsizetype widestColumn = 400;
+    std::vector<TableColumn> columns;
+    std::vector<QStringList> lines(1);
+    for (const QString& field : rows.tableFields.isEmpty() ? rows.fields : rows.tableFields) {
+        columns.push_back({.field = rows.fields.indexOf(field), .width = field.size()});
+        lines.front() << field.toUpper();
+    }
+    TableWriter writer;
     for (size_t row = 0; row < count; ++row) {
-        const std::vector<QJsonValue> values = rows.valuesOf(row);
+        writeCells(rows, row, writer);
+        writer.endRow();
         QStringList& line = lines.emplace_back();
-        for (const QString& field : fields) {
-            const QJsonValue& value = values[rows.fields.indexOf(field)];
-            numeric[line.size()] = numeric[line.size()] || value.isDouble();
-            line << printable(cellText(value)).simplified();
+        for (TableColumn& column : columns) {
+            const TableWriter::Cell& cell = writer.lastRow().at(column.field);
+            line << printable(cell.text).simplified();
+            column.width = std::max(column.width, std::min(line.last().size(), widestColumn));
+            column.isNumeric = column.isNumeric || cell.isNumber;
         }
     }
-    // The widest column gives way until the table fits. In a pipe, the last column stays whole.
-    std::vector<qsizetype> widths(fields.size());
-    for (const QStringList& line : lines)
-        for (qsizetype column = 0; column < line.size(); ++column)
-            widths[column] = std::max(widths[column], std::min<qsizetype>(line[column].size(), 400));
-    const int room = terminalWidth();
-    const auto yielding = std::span(widths).first(widths.size() - (room == 0 && widths.size() > 1));
-    const auto total = [&] {
-        return std::reduce(yielding.begin(), yielding.end()) + 2 * std::ssize(yielding);
-    };
-    while (total() > (room > 0 ? room : 100) && std::ranges::max(yielding) > 8)
-        --*std::ranges::max_element(yielding);
 
+    const size_t cutColumns = fitToTerminal(columns);
     for (QStringList& line : lines) {
-        for (qsizetype column = 0; column < line.size(); ++column) {
-            QString& cell = line[column];
-            if (cell.size() > widths[column] && column < std::ssize(yielding))
-                cell = cell.left(widths[column] - 1) + u'…';
-            cell = numeric[column]            ? cell.rightJustified(widths[column])
-                   : column + 1 < line.size() ? cell.leftJustified(widths[column])
-                                              : cell;
+        for (size_t place = 0; place < columns.size(); ++place) {
+            const TableColumn& column = columns[place];
+            QString& cell = line[qsizetype(place)];
+            if (cell.size() > column.width && place < cutColumns)
+                cell = cell.left(column.width - 1) + u'…';
+            if (column.isNumeric)
+                cell = cell.rightJustified(column.width);
+            else if (place + 1 < columns.size())
+                cell = cell.leftJustified(column.width);
         }
         call.printLine(line.join("  "));
     }
     if (count < rows.count && !call.isSet("limit"))
         call.tellAfterwards(Tr::tr("%L1 of %L2 shown. --limit shows more.").arg(count).arg(rows.count));
 }
+
+void writeNames(const std::vector<Signature>& people, RowWriter& cells)
+{
+    std::vector<std::string_view> names;
+    names.reserve(people.size());
+    for (const Signature& person : people)
+        names.emplace_back(person.name);
+    cells.texts(names);
+}
+
+template <class List>
+void writeListNames(const std::vector<List>& lists, RowWriter& cells)
+{
+    std::vector<std::string> names;
+    names.reserve(lists.size());
+    for (const List& list : lists)
+        names.push_back(list.name.toStdString());
+    cells.texts(std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+/// What a row of `carrel search` is made from.
+struct Listed {
+    std::string id;
+    Record record;
+    Marks marks;
+};
+
+struct PublicationField {
+    const char* name;
+    void (*write)(const Listed& row, RowWriter& cells);
+};
+
+template <std::string Record::* field>
+void writeRecordText(const Listed& row, RowWriter& cells)
+{
+    cells.textOrNull(row.record.*field);
+}
+
+constexpr auto publicationFields = std::to_array<PublicationField>({
+    {"id", [](const Listed& row, RowWriter& cells) { cells.text(row.id); }},
+    {"key", writeRecordText<&Record::key>},
+    {"title", writeRecordText<&Record::title>},
+    {"authors", [](const Listed& row, RowWriter& cells) { writeNames(row.record.authors, cells); }},
+    {"author_order", [](const Listed& row, RowWriter& cells) { cells.text(orderName(row.record.order)); }},
+    {"year", [](const Listed& row, RowWriter& cells) { cells.numberOrNull(row.record.year); }},
+    {"venue", writeRecordText<&Record::venue>},
+    {"type", [](const Listed& row, RowWriter& cells) { cells.text(kindName(row.record.kind)); }},
+    {"doi", writeRecordText<&Record::doi>},
+    {"pages", writeRecordText<&Record::pages>},
+    {"volume", writeRecordText<&Record::volume>},
+    {"number", writeRecordText<&Record::number>},
+    {"month", [](const Listed& row, RowWriter& cells) { cells.numberOrNull(row.record.month); }},
+    {"arxiv", writeRecordText<&Record::arxiv>},
+    {"editors", [](const Listed& row, RowWriter& cells) { writeNames(row.record.editors, cells); }},
+    {"venue_title", writeRecordText<&Record::venueTitle>},
+    {"book_title", writeRecordText<&Record::bookTitle>},
+    {"url", writeRecordText<&Record::url>},
+    {"abstract", writeRecordText<&Record::abstract>},
+    {"keywords", writeRecordText<&Record::keywords>},
+    {"recovered", [](const Listed& row, RowWriter& cells) { cells.boolean(row.record.recovered); }},
+    {"incomplete", [](const Listed& row, RowWriter& cells) { cells.boolean(row.record.incomplete); }},
+    {"citation_key", [](const Listed& row, RowWriter& cells) { cells.textOrNull(row.marks.citationKey); }},
+    {"starred", [](const Listed& row, RowWriter& cells) { cells.boolean(row.marks.starred); }},
+    {"status", [](const Listed& row, RowWriter& cells) { cells.text(statusName(row.marks.status)); }},
+    {"tags", [](const Listed& row, RowWriter& cells) { writeListNames(row.marks.tags, cells); }},
+    {"collections",
+     [](const Listed& row, RowWriter& cells) { writeListNames(row.marks.collections, cells); }},
+    {"note", [](const Listed& row, RowWriter& cells) { cells.textOrNull(row.marks.note.toStdString()); }},
+});
 
 } // namespace
 
@@ -135,25 +245,14 @@ void printRows(Call& call, const Rows& rows)
     const RowFormat format = rowFormatOf(call);
     const size_t count = std::min(
         rows.count, call.number("limit").value_or(format == RowFormat::Table ? defaultTableRows : SIZE_MAX));
-    if (format == RowFormat::Count)
-        return call.printLine(QString::number(count));
-    if (format == RowFormat::Table)
-        return printTable(call, rows, count);
-    if (format == RowFormat::Csv)
-        call.printLine(rows.fields.join(u','));
-
-    constexpr size_t grain = 2'048;
-    for (size_t first = 0; first < count; first += 16 * grain) {
-        std::array<std::string, 16> parts;
-        parallelRanges(std::min(count - first, 16 * grain), grain, [&](size_t begin, size_t end, unsigned) {
-            std::string part;
-            for (size_t row = first + begin; row < first + end; ++row)
-                part += format == RowFormat::Csv ? csvRow(rows.valuesOf(row))
-                                                 : jsonLine(rows.fields, rows.valuesOf(row));
-            parts[begin / grain] = std::move(part);
-        });
-        for (const std::string& part : parts)
-            call.print(part);
+    if (format == RowFormat::Count) {
+        call.printLine(QString::number(count));
+    } else if (format == RowFormat::Table) {
+        printTable(call, rows, count);
+    } else {
+        if (format == RowFormat::Csv)
+            call.printLine(rows.fields.join(u','));
+        printLines(call, rows, count, format);
     }
 }
 
@@ -169,55 +268,17 @@ QJsonValue numberOrNull(int number)
 
 Rows publicationRows(const Snapshot& snapshot, std::vector<PublicationId> ids)
 {
-    const size_t count = ids.size();
-    const auto valuesOf = [snapshot, ids = std::move(ids)](size_t row) -> std::vector<QJsonValue> {
-        const Record record = snapshot.catalog.record(ids[row]);
-        const Marks marks = snapshot.user.marks(ids[row]);
-        const auto array = [](const auto& items, auto textOf) {
-            QJsonArray texts;
-            for (const auto& item : items)
-                texts << std::invoke(textOf, item);
-            return texts;
-        };
-        const auto name = [](const Signature& one) { return qt(one.name); };
-
-        return {qt(snapshot.catalog.identifierOf(ids[row])),
-                textOrNull(record.key),
-                textOrNull(record.title),
-                array(record.authors, name),
-                qt(orderName(record.order)),
-                numberOrNull(record.year),
-                textOrNull(record.venue),
-                qt(kindName(record.kind)),
-                textOrNull(record.doi),
-                textOrNull(record.pages),
-                textOrNull(record.volume),
-                textOrNull(record.number),
-                numberOrNull(record.month),
-                textOrNull(record.arxiv),
-                array(record.editors, name),
-                textOrNull(record.venueTitle),
-                textOrNull(record.bookTitle),
-                textOrNull(record.url),
-                textOrNull(record.abstract),
-                textOrNull(record.keywords),
-                record.recovered,
-                record.incomplete,
-                textOrNull(marks.citationKey),
-                marks.starred,
-                qt(statusName(marks.status)),
-                array(marks.tags, &Tag::name),
-                array(marks.collections, &Collection::name),
-                textOrNull(marks.note.toStdString())};
+    Rows rows{.tableFields = {"year", "venue", "authors", "title"}, .count = ids.size()};
+    for (const PublicationField& field : publicationFields)
+        rows.fields << field.name;
+    rows.writeCells = [snapshot, ids = std::move(ids)](size_t row, RowWriter& cells) {
+        const PublicationId id = ids[row];
+        const Listed listed{snapshot.catalog.identifierOf(id), snapshot.catalog.record(id),
+                            snapshot.user.marks(id)};
+        for (const PublicationField& field : publicationFields)
+            field.write(listed, cells);
     };
-    return {
-        QString(
-            "id key title authors author_order year venue type doi pages volume number month arxiv editors venue_title "
-            "book_title url abstract keywords recovered incomplete citation_key starred status tags collections note")
-            .split(u' '),
-        {"year", "venue", "authors", "title"},
-        count,
-        valuesOf};
+    return rows;
 }
 
 Rows extended(Rows rows, const QStringList& fields,
@@ -225,10 +286,10 @@ Rows extended(Rows rows, const QStringList& fields,
 {
     rows.fields << fields;
     rows.tableFields = QStringList{"year", "venue", "title"} << fields.last();
-    rows.valuesOf = [first = rows.valuesOf, valuesOf](size_t row) {
-        std::vector<QJsonValue> values = first(row);
-        std::ranges::move(valuesOf(row), std::back_inserter(values));
-        return values;
+    rows.writeCells = [first = rows, valuesOf](size_t row, RowWriter& cells) {
+        writeCells(first, row, cells);
+        for (const QJsonValue& value : valuesOf(row))
+            cells.value(value);
     };
     return rows;
 }

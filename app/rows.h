@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/command.h"
+#include "app/row_writer.h"
 #include "models/catalog/ordering.h"
 
 #include <QJsonValue>
@@ -20,6 +21,8 @@ struct Rows {
     size_t count = 0;
     /// A value for each field. Called from several threads.
     std::function<std::vector<QJsonValue>(size_t row)> valuesOf;
+    /// Takes the place of `valuesOf` where there may be millions of rows, as it is several times quicker.
+    std::function<void(size_t row, RowWriter& cells)> writeCells;
 };
 
 void printRows(Call& call, const Rows& rows);

@@ -102,22 +102,40 @@ std::vector<std::vector<std::string>> readTable(const QString& path)
     return rows;
 }
 
+void appendCsvCell(std::string_view raw, std::string& line)
+{
+    // Without branches, so that the compiler takes many bytes at a time. 0xc2 starts the C1 controls.
+    uint8_t mayHaveControls = 0;
+    uint8_t needsQuotes = 0;
+    for (const char c : raw) {
+        const auto byte = uint8_t(c);
+        mayHaveControls |= uint8_t(byte < ' ') | uint8_t(byte == 0x7f) | uint8_t(byte == 0xc2);
+        needsQuotes |= uint8_t(c == ',') | uint8_t(c == '"') | uint8_t(c == '\r') | uint8_t(c == '\n');
+    }
+    const std::string cleaned = mayHaveControls ? withoutControls(raw) : std::string();
+    std::string_view cell = mayHaveControls ? cleaned : raw;
+
+    if (needsQuotes)
+        line += '"';
+    const bool looksLikeFormula = cell.substr(0, 1).find_first_of("=+-@\t\r") == 0;
+    if (looksLikeFormula)
+        line += '\'';
+    for (size_t quote = cell.find('"'); quote != std::string_view::npos; quote = cell.find('"')) {
+        line.append(cell.substr(0, quote)).append(R"("")");
+        cell.remove_prefix(quote + 1);
+    }
+    line += cell;
+    if (needsQuotes)
+        line += '"';
+}
+
 std::string csvLine(const std::vector<std::string>& cells)
 {
     std::string line;
-    for (const std::string& raw : cells) {
-        if (&raw != cells.data())
+    for (size_t place = 0; place < cells.size(); ++place) {
+        if (place > 0)
             line += ',';
-        const std::string cell = withoutControls(raw);
-        const bool quoted = cell.find_first_of(",\"\r\n") != std::string::npos;
-        if (quoted)
-            line += '"';
-        if (cell.find_first_of("=+-@\t\r") == 0)
-            line += '\'';
-        for (const char c : cell)
-            line.append(c == '"' ? 2 : 1, c);
-        if (quoted)
-            line += '"';
+        appendCsvCell(cells[place], line);
     }
     return line + '\n';
 }

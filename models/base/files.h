@@ -37,8 +37,9 @@ void writeAll(QIODevice& device, std::string_view bytes);
 /// The rows of a tab-separated resource, without blank lines and `#` comments.
 std::vector<std::vector<std::string>> readTable(const QString& path);
 
-/// One CSV line with its ending. A cell that a spreadsheet would run as a formula is kept as text, and
-/// control characters are left out.
+/// A cell that a spreadsheet would run as a formula is kept as text, and control characters are left out.
+void appendCsvCell(std::string_view raw, std::string& line);
+/// One line of such cells, with its ending.
 std::string csvLine(const std::vector<std::string>& cells);
 
 } // namespace carrel
