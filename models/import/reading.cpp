@@ -1,20 +1,14 @@
+// An import has two passes. The first gives each input to its reader, which finds records or triples. The
+// second assembles records from the triples of all inputs.
 #include "models/import/reading.h"
 
 #include "models/base/parallel.h"
-#include "models/import/format.h"
+#include "models/import/formats.h"
 #include "models/import/graph/assembly.h"
-#include "models/import/graph/describer.h"
-#include "models/import/readers/bibtex.h"
-#include "models/import/readers/property_page.h"
-#include "models/import/readers/stripped_triples.h"
-#include "models/rdf/rdf_xml.h"
-#include "models/rdf/turtle.h"
+#include "models/import/reader.h"
 
 #include <QBuffer>
-#include <QRegularExpression>
 #include <QUrl>
-
-#include <atomic>
 
 namespace carrel {
 namespace {
@@ -44,157 +38,41 @@ std::string baseOf(const Input& input, size_t index)
         .toStdString();
 }
 
-/// With plain spaces for the non-breaking ones that text from a web page is full of.
-std::string wholeText(rdf::Stream& stream)
+/// Gives the reader that took the input, or null if the input failed. Its report then says why.
+const Reader* readInput(const Input& input, size_t index, ImportState& shared, const RecordSink& recordSink)
 {
-    constexpr size_t largest = 128 << 20;
-    std::string text;
-    if (stream.read(text, largest + 1) > largest)
-        throw Error(Tr::tr("Files of this format may have at most %1 MB.").arg(largest >> 20));
-    return QByteArray::fromStdString(text).replace("\u00a0", " ").toStdString();
+    ReaderSink sink(shared, index, baseOf(input, index));
+    const Reader* reader = nullptr;
+    try {
+        const std::unique_ptr<rdf::Stream> stream = rdf::openText(openDevice(input), shared.progress);
+        reader = &readerFor(stream->peek(Head::size));
+        reader->read(*stream, sink);
+    } catch (const NotBibliography& error) {
+        // In a folder, only a file that is called a bibliography and is none deserves a word.
+        const bool ignored = input.fromFolder && !promisesBibliography(input.name);
+        shared.reports.fail(index, error.message(), ignored);
+        return nullptr;
+    } catch (const Error& error) {
+        shared.reports.fail(index, error.message());
+        return nullptr;
+    }
+    // An Error from here on is that of whoever stores the records, and ends the whole import.
+    sink.deliverTo(recordSink);
+    return reader;
 }
-
-/// In a folder, a file that is called a bibliography but is none deserves a word.
-bool mayIgnore(const Input& input)
-{
-    static const QRegularExpression promising(R"((?i)\.(ttl|nt|nq|trig|rdf|bib)(\.(gz|bz2|xz|zst))?$)");
-    return input.fromFolder && !input.name.contains(promising);
-}
-
-/// The first pass: every core takes the next chunk or file, and adds what it says to the graph.
-class FirstPass {
-public:
-    FirstPass(std::span<const Input> inputs, const RecordSink& sink, const Progress& progress,
-              size_t chunkSize, Graph& graph, Reports& reports)
-        : recovered(inputs.size()),
-          m_inputs(inputs),
-          m_sink(sink),
-          m_progress(progress),
-          m_chunkSize(chunkSize),
-          m_graph(graph),
-          m_reports(reports)
-    {
-    }
-
-    void work()
-    {
-        Describer describer(m_reports);
-        rdf::Chunk chunk;
-        try {
-            while (const std::optional<Task> task = nextTask(chunk)) {
-                Bibliography found;
-                attempt(task->input, [&] { found = run(*task, chunk, describer); });
-                deliver(task->input, found);
-            }
-        } catch (...) {
-            m_stopped = true;
-            throw;
-        }
-    }
-
-    std::vector<bool> recovered;
-
-private:
-    /// A chunk of Turtle, or a whole file of another format.
-    struct Task {
-        size_t input = 0;
-        Format format = Format::Turtle;
-        std::unique_ptr<rdf::Stream> stream;
-    };
-
-    void attempt(size_t input, const std::function<void()>& step)
-    {
-        try {
-            step();
-        } catch (const NotBibliography& error) {
-            m_reports.fail(input, error.message(), mayIgnore(m_inputs[input]));
-        } catch (const Error& error) {
-            m_reports.fail(input, error.message());
-        }
-    }
-
-    std::optional<Task> nextTask(rdf::Chunk& chunk)
-    {
-        const std::scoped_lock lock(m_mutex);
-        std::optional<Task> task;
-        while (!task && !m_stopped && (m_cutter || m_opened < m_inputs.size())) {
-            m_progress.check();
-            if (m_cutter) {
-                const size_t input = m_opened - 1;
-                attempt(input, [&] {
-                    if (!m_reports.failed(input) && m_cutter->next(chunk))
-                        task = Task{input};
-                });
-                if (!task)
-                    m_cutter.reset();
-            } else {
-                const size_t input = m_opened++;
-                attempt(input, [&] { task = open(input); });
-            }
-        }
-        return task;
-    }
-
-    std::optional<Task> open(size_t input)
-    {
-        std::unique_ptr<rdf::Stream> stream = rdf::openText(openDevice(m_inputs[input]), m_progress);
-        const Format format = formatOf(stream->peek(formatHeadSize));
-        recovered[input] = format == Format::PropertyPage;
-        if (format != Format::Turtle)
-            return Task{input, format, std::move(stream)};
-        m_cutter.emplace(std::move(stream), baseOf(m_inputs[input], input), m_chunkSize);
-        return std::nullopt;
-    }
-
-    /// Gives the records of the formats that are not triples.
-    Bibliography run(const Task& task, rdf::Chunk& chunk, Describer& describer)
-    {
-        const auto store = [&] { m_graph.add(task.input, describer.pack()); };
-        describer.begin(task.input);
-        switch (task.format) {
-        case Format::Turtle: rdf::parseChunk(chunk, describer); break;
-        case Format::RdfXml:
-            rdf::parseRdfXml(*task.stream, baseOf(m_inputs[task.input], task.input), describer, store);
-            break;
-        case Format::PropertyPage: parsePropertyPage(wholeText(*task.stream), describer); break;
-        case Format::StrippedTriples: return {recoverStrippedTriples(wholeText(*task.stream))};
-        case Format::CslJson: return readCslJson(wholeText(*task.stream));
-        case Format::Bibtex: return readBibtex(wholeText(*task.stream), m_progress);
-        }
-        store();
-        return {};
-    }
-
-    void deliver(size_t input, const Bibliography& found)
-    {
-        for (const Remark& remark : found.remarks)
-            m_reports.remark(input, remark);
-        if (found.records.empty())
-            return;
-        m_sink(input, found.records);
-        m_reports.count(input, found.records.size());
-    }
-
-    std::span<const Input> m_inputs;
-    const RecordSink& m_sink;
-    const Progress& m_progress;
-    size_t m_chunkSize;
-    Graph& m_graph;
-    Reports& m_reports;
-    std::atomic<bool> m_stopped = false;
-    std::mutex m_mutex;
-    size_t m_opened = 0;
-    std::optional<rdf::ChunkCutter> m_cutter;
-};
 
 /// Of all inputs together; 0 if one is a pipe.
 qint64 sizeOf(std::span<const Input> inputs)
 {
     qint64 total = 0;
     for (const Input& input : inputs) {
-        if (!input.bytes && (input.path == "-" || !QFileInfo(input.path).isFile()))
+        const QFileInfo file(input.path);
+        if (input.bytes)
+            total += input.bytes->size();
+        else if (input.path != "-" && file.isFile())
+            total += file.size();
+        else
             return 0;
-        total += input.bytes ? input.bytes->size() : QFileInfo(input.path).size();
     }
     return total;
 }
@@ -220,7 +98,7 @@ void explainEmptyImport(std::vector<ReadReport>& reports)
     }
     if (!reports.empty() && std::ranges::all_of(reports, &ReadReport::ignored))
         reports.front() = {
-            .failure = Tr::tr("Neither this nor any other file in its folder is RDF, CSL-JSON or BibTeX.")};
+            .failure = Tr::tr("Neither this nor any other file in its folder is %1.").arg(readableFormats())};
 }
 
 } // namespace
@@ -231,17 +109,24 @@ std::vector<ReadReport> readRecords(std::span<const Input> inputs, const RecordS
 {
     Reports reports(inputs.size());
     try {
-        Graph graph(scratchFolder, tuning.memoryBudget);
-        FirstPass intake(inputs, sink, progress, tuning.chunkSize, graph, reports);
+        Spool spool(scratchFolder, tuning.memoryBudget);
+        Graph graph(spool);
+        ImportState shared{tuning, progress, spool, graph, reports};
+        std::vector<const Reader*> readers(inputs.size());
         progress.begin(Tr::tr("Reading files"), sizeOf(inputs));
-        parallelFor(workerCount(), [&](size_t, unsigned) { intake.work(); });
+        parallelFor(inputs.size(), [&](size_t index, unsigned) {
+            readers[index] = readInput(inputs[index], index, shared, sink);
+        });
 
-        std::vector<bool> failed(inputs.size());
-        for (size_t input = 0; input < inputs.size(); ++input)
-            failed[input] = reports.failed(input);
+        std::vector<bool> failed;
+        std::vector<bool> recovered;
+        for (const Reader* reader : readers) {
+            failed.push_back(!reader);
+            recovered.push_back(reader && reader->recovers);
+        }
         graph.seal(failed);
-        assemble(graph, intake.recovered, sink, tuning.batchSize, reports, progress);
-    } catch (const Graph::ScratchFailure& failure) {
+        assemble(graph, recovered, sink, tuning.batchSize, reports, progress);
+    } catch (const Spool::Failure& failure) {
         throw Error(failure.message);
     }
     std::vector<ReadReport> finished = reports.finish();

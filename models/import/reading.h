@@ -43,7 +43,7 @@ using RecordSink = std::function<void(size_t input, std::span<const Record> reco
 struct ReadTuning {
     size_t chunkSize = 1 << 18; ///< small enough to stay in a core's own cache
     size_t batchSize = 128; ///< the most records that reach the sink at once; few of them stay in the cache
-    size_t memoryBudget = 64 << 20; ///< for parsed statements; the rest of them wait in a file
+    size_t memoryBudget = 64 << 20; ///< for what waits for a later step; the rest of it waits in a file
 };
 
 /// Reads the inputs as one graph, so that a record may be spread over them, and reports on each.

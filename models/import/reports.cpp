@@ -8,7 +8,7 @@ static constexpr size_t mostRemarks = 1000;
 static void keepFirstRemarks(std::vector<Remark>& remarks)
 {
     std::ranges::sort(remarks, {}, [](const Remark& remark) {
-        return std::tuple<quint64, const QString&>(remark.line - 1, remark.cause);
+        return std::tuple<bool, qint64, const QString&>(remark.line == 0, remark.line, remark.cause);
     });
     remarks.resize(std::min(remarks.size(), mostRemarks));
 }
@@ -17,8 +17,10 @@ void Reports::remark(size_t input, Remark remark)
 {
     const std::scoped_lock lock(m_mutex);
     ReadReport& report = m_reports[input];
-    report.skipped += remark.kind == Remark::Kind::Skipped;
-    report.repaired += remark.kind == Remark::Kind::Repaired;
+    if (remark.kind == Remark::Kind::Skipped)
+        ++report.skipped;
+    if (remark.kind == Remark::Kind::Repaired)
+        ++report.repaired;
     report.remarks.push_back(std::move(remark));
     if (report.remarks.size() > 2 * mostRemarks)
         keepFirstRemarks(report.remarks);

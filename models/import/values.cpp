@@ -2,6 +2,7 @@
 
 #include "models/base/text.h"
 #include "models/record/identifiers.h"
+#include "models/record/text/names.h"
 
 #include <QRegularExpression>
 
@@ -36,7 +37,9 @@ void setParagraphs(std::string& out, std::string_view text)
     std::string line;
     forEachPart(text, '\n', [&](std::string_view part) {
         setText(line, part);
-        out.append(!out.empty() && !line.empty(), '\n').append(line);
+        if (!out.empty() && !line.empty())
+            out += '\n';
+        out += line;
     });
 }
 
@@ -60,7 +63,8 @@ void addKeywords(std::string& out, std::string_view list)
 int numberOf(std::string_view text)
 {
     text = trimmed(text);
-    text.remove_prefix(text.starts_with('+'));
+    if (text.starts_with('+'))
+        text.remove_prefix(1);
     int number = 0;
     std::from_chars(text.data(), text.data() + text.size(), number);
     return number;
@@ -92,20 +96,6 @@ void setDate(Record& record, std::string_view text)
         record.month = monthOf(month.captured(month.lastCapturedIndex()).toStdString());
 }
 
-std::string_view orcidOf(std::string_view text)
-{
-    constexpr size_t length = 19;
-    text = trimmed(text);
-    text.remove_suffix(text.ends_with('/'));
-    if (text.size() < length)
-        return {};
-    const std::string_view id = text.substr(text.size() - length);
-    text.remove_suffix(length);
-    const bool valid = (text.empty() || text.ends_with("orcid.org/")) && id[4] == '-' && id[9] == '-' &&
-                       id[14] == '-' && id.find_first_not_of("0123456789-X") == std::string_view::npos;
-    return valid ? id : std::string_view();
-}
-
 void addAddress(Record& record, std::string_view address)
 {
     const auto take = [](std::string& field, const std::string& value) {
@@ -131,8 +121,9 @@ Signature signatureOf(const NameParts& parts)
     for (const auto& [label, part] : namePartFields) {
         setText(kept.*part, parts.*part);
         const bool joins = signature.name.ends_with('\'') || signature.name.ends_with("’"); // d'Alembert
-        if (!(kept.*part).empty())
-            signature.name.append(!signature.name.empty() && !joins, ' ').append(kept.*part);
+        if (!(kept.*part).empty() && !signature.name.empty() && !joins)
+            signature.name += ' ';
+        signature.name += kept.*part;
     }
     if (kept.family.empty() && kept.literal.empty())
         signature.parts.reset();
@@ -143,16 +134,19 @@ Signature signatureOf(std::string_view name)
 {
     Signature signature;
     setText(signature.name, name);
+    // With more commas it may as well be a list of people.
     if (std::ranges::count(name, ',') != 1)
         return signature;
-    const size_t comma = name.find(',');
-    const std::string_view after = trimmed(withoutHomonymNumber(name.substr(comma + 1)));
-    constexpr std::array<std::string_view, 11> suffixes{"Jr.", "Jr",   "Sr.", "Sr",   "II", "III",
-                                                        "IV",  "Inc.", "Inc", "Ltd.", "LLC"};
-    if (std::ranges::count(suffixes, after) > 0)
+    const std::string whole = signature.name;
+    const std::string_view bare = withoutHomonymNumber(whole);
+    const std::optional<NameParts> parts = splitAtComma(bare);
+    if (!parts)
         return signature;
-    return signatureOf(NameParts{.given = std::string(name.substr(comma + 1)),
-                                 .family = std::string(name.substr(0, comma))});
+    // The source says that all before the comma is the family name, so its particles stay in it.
+    signature =
+        signatureOf(NameParts{.given = parts->given, .family = surname(*parts), .suffix = parts->suffix});
+    signature.name += whole.substr(bare.size());
+    return signature;
 }
 
 } // namespace carrel::reading

@@ -20,8 +20,6 @@ uint8_t monthOf(std::string_view text);
 /// The number that `text` starts with, or 0.
 int numberOf(std::string_view text);
 
-/// The identifier in an ORCID address, or an empty string.
-std::string_view orcidOf(std::string_view text);
 /// Takes a web address as the record's DOI, arXiv id, dblp key or page, if it has none yet.
 void addAddress(Record& record, std::string_view address);
 

@@ -63,7 +63,7 @@ QString parsePersonId(const QString& text)
 
 QString parseOrcidId(const QString& text)
 {
-    return firstGroup(R"((?:(?:https?://)?orcid\.org/)?((?:\d{4}-){3}\d{3}[\dX]))", text);
+    return qt(parseOrcid(text.toStdString()));
 }
 
 void addPasted(FetchRequest& request, const QString& text)

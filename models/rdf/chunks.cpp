@@ -5,8 +5,27 @@
 
 namespace carrel::rdf {
 
-ChunkCutter::ChunkCutter(std::unique_ptr<Stream> stream, std::string base, size_t chunkSize)
-    : m_stream(std::move(stream)), m_names(std::move(base)), m_chunkSize(chunkSize)
+/// Whether the first statement is four terms in a row, which only N-Quads allows.
+static bool startsWithQuad(std::string_view text)
+{
+    using enum Token::Kind;
+    int terms = 0;
+    Token token = nextToken(text, 0);
+    for (; token.kind != Stop; token = nextToken(text, token.end)) {
+        const std::string_view spelling = token.in(text);
+        if (token.kind == Iri || token.kind == String || spelling.starts_with("_:")) {
+            const bool isDatatype = text.substr(0, token.begin).ends_with('^');
+            if (!isDatatype)
+                ++terms;
+        } else if (token.kind == Directive || (spelling != "^" && !spelling.starts_with('@'))) {
+            return false;
+        }
+    }
+    return terms == 4;
+}
+
+ChunkCutter::ChunkCutter(Stream& stream, std::string base, size_t chunkSize)
+    : m_stream(stream), m_names(std::move(base)), m_chunkSize(chunkSize)
 {
 }
 
@@ -15,11 +34,16 @@ std::optional<ChunkCutter::Cut> ChunkCutter::findCut(std::string_view text) cons
 {
     const size_t target = std::min(m_chunkSize, text.size());
     Cut cut;
-    for (size_t at = 0, notable = 0;;) {
-        if (at >= notable && at < target) {
-            notable = nextNotable(text, at, target) + 1;
-            const size_t lineStart = text.substr(at, notable - 1 - at).rfind('\n') + 1;
-            at += lineStart;
+    size_t at = 0;
+    size_t afterNotable = 0;
+    while (true) {
+        // Most lines hold nothing that matters here, so this leaps to the start of the next line that may.
+        if (at >= afterNotable && at < target) {
+            const size_t notable = nextNotable(text, at, target);
+            const size_t lineEnd = text.substr(at, notable - at).rfind('\n');
+            if (lineEnd != std::string_view::npos)
+                at += lineEnd + 1;
+            afterNotable = notable + 1;
         }
         const Token token = nextToken(text, at);
         at = token.end;
@@ -40,6 +64,8 @@ std::optional<ChunkCutter::Cut> ChunkCutter::findCut(std::string_view text) cons
 bool ChunkCutter::next(Chunk& chunk)
 {
     constexpr size_t longestStatement = 64 << 20;
+    if (m_ended && m_rest.empty())
+        return false;
     std::string& text = chunk.text;
     text = m_rest;
     std::optional<Cut> cut;
@@ -49,19 +75,31 @@ bool ChunkCutter::next(Chunk& chunk)
                             .arg(QString::number(m_line), QString::number(longestStatement >> 20)));
         const size_t wanted = m_chunkSize + std::min(beyond, longestStatement);
         if (const size_t missing = wanted - std::min(wanted, text.size()); missing > 0 && !m_ended)
-            m_ended = m_stream->read(text, missing) < missing;
+            m_ended = m_stream.read(text, missing) < missing;
         cut = findCut(text);
     }
 
     chunk.names = m_names;
     chunk.firstLine = m_line;
     chunk.directives = cut->directives.size();
-    for (const std::string_view directive : cut->directives)
-        m_names.apply(directive);
-    const bool reopen = cut->inGraph && cut->end < text.size();
-    m_rest.assign(reopen, '{').append(text, cut->end);
+    if (!m_expectsQuads)
+        m_expectsQuads = startsWithQuad(text);
+    if (!cut->directives.empty())
+        m_expectsQuads = false;
+    chunk.expectsQuads = *m_expectsQuads;
+
+    // Only later chunks need the names, and most small files have none.
+    const bool isLast = m_ended && cut->end == text.size();
+    if (!isLast)
+        for (const std::string_view directive : cut->directives)
+            m_names.apply(directive);
+
+    m_rest.assign(text, cut->end);
     text.resize(cut->end);
-    text.append(reopen, '}');
+    if (cut->inGraph && !m_rest.empty()) {
+        text += '}';
+        m_rest.insert(m_rest.begin(), '{');
+    }
     m_line += qint64(countLines(text));
     return !text.empty();
 }

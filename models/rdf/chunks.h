@@ -12,11 +12,12 @@ struct Chunk {
     Names names; ///< as they are at its start
     qint64 firstLine = 1;
     size_t directives = SIZE_MAX; ///< how many of them the cutter saw
+    bool expectsQuads = false;    ///< its file starts as N-Quads, and has had no directive so far
 };
 
 class ChunkCutter {
 public:
-    ChunkCutter(std::unique_ptr<Stream> stream, std::string base, size_t chunkSize);
+    ChunkCutter(Stream& stream, std::string base, size_t chunkSize);
 
     /// Fills `chunk`, reusing its memory, or gives false at the end. Throws Error or Cancelled.
     bool next(Chunk& chunk);
@@ -29,12 +30,13 @@ private:
     };
     std::optional<Cut> findCut(std::string_view text) const;
 
-    std::unique_ptr<Stream> m_stream;
+    Stream& m_stream;
     Names m_names;
     size_t m_chunkSize;
     std::string m_rest;
     qint64 m_line = 1;
     bool m_ended = false;
+    std::optional<bool> m_expectsQuads; ///< decided at the first chunk
 };
 
 } // namespace carrel::rdf

@@ -33,7 +33,8 @@ bool Names::apply(std::string_view directive)
     // People mix the two spellings, so the final stop and the case of the keyword are not held against them.
     if (directive.ends_with('.'))
         directive.remove_suffix(1);
-    directive.remove_prefix(directive.starts_with('@'));
+    if (directive.starts_with('@'))
+        directive.remove_prefix(1);
 
     struct Found {
         std::optional<std::string> prefix;
@@ -70,15 +71,6 @@ std::string_view Names::resolve(const SerdNode& iri, std::string& buffer) const
     buffer = textOf(node);
     serd_node_free(&node);
     return buffer;
-}
-
-std::optional<std::string_view> Names::expand(std::string_view prefixedName, std::string& buffer) const
-{
-    const size_t colon = prefixedName.find(':');
-    const auto found = m_prefixes.find(prefixedName.substr(0, colon));
-    if (colon == std::string_view::npos || found == m_prefixes.end())
-        return std::nullopt;
-    return buffer.assign(found->second).append(prefixedName.substr(colon + 1));
 }
 
 } // namespace carrel::rdf

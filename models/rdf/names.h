@@ -30,4 +30,14 @@ private:
     TextMap<std::string, std::string> m_prefixes;
 };
 
+// It is inline because it runs for most terms, and returning the optional from a call stalls the processor.
+inline std::optional<std::string_view> Names::expand(std::string_view prefixedName, std::string& buffer) const
+{
+    const size_t colon = prefixedName.find(':');
+    const auto found = m_prefixes.find(prefixedName.substr(0, colon));
+    if (colon == std::string_view::npos || found == m_prefixes.end())
+        return std::nullopt;
+    return buffer.assign(found->second).append(prefixedName.substr(colon + 1));
+}
+
 } // namespace carrel::rdf

@@ -8,6 +8,11 @@ namespace carrel::rdf {
 
 static constexpr unsigned lostPredicate = ~0U;
 
+bool isSound(std::string_view text)
+{
+    return QByteArrayView(text).isValidUtf8() && text.find('\0') == std::string_view::npos;
+}
+
 Names& Parser::changeNames()
 {
     m_predicates.clear();
@@ -120,7 +125,9 @@ void Parser::checkDepth(SerdStatementFlags flags, const SerdNode& subject, const
     }
     m_depths.resize(std::max<size_t>(m_depths.size(), inner + 1));
     const uint32_t outer = generatedNumber(subject);
-    m_depths[inner] = (outer < m_depths.size() ? m_depths[outer] : 0) + deeper;
+    m_depths[inner] = outer < m_depths.size() ? m_depths[outer] : 0;
+    if (deeper)
+        ++m_depths[inner];
     if (m_depths[inner] > deepestNesting)
         throw nestedTooDeeply();
 }

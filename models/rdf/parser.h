@@ -12,6 +12,9 @@ namespace carrel::rdf {
 /// Takes the place of a term that cannot be read, so that the rest of its statement can.
 constexpr std::string_view lostIri = "carrel:lost";
 
+/// Whether Serd can be given this text. It lets some malformed UTF-8 pass, and takes a zero byte for the end.
+bool isSound(std::string_view text);
+
 struct Fault {
     qint64 line = 1; ///< within the text
     QString cause;

@@ -32,7 +32,8 @@ public:
             checkToken();
         if (m_reader.hasError() && m_reader.error() != QXmlStreamReader::PrematureEndOfDocumentError)
             throw malformed(m_reader.errorString());
-        if (constexpr size_t longestToken = 16 << 20; m_sinceToken > longestToken)
+        constexpr size_t longestToken = 16 << 20;
+        if (m_sinceToken > longestToken)
             throw Error(termTooLong());
     }
 

@@ -208,7 +208,8 @@ std::unique_ptr<Stream> unpacked(std::unique_ptr<Stream> stream, const DeviceStr
                                                          {"\xfd\x37zXZ", ARCHIVE_FILTER_XZ},
                                                          {"\x28\xb5\x2f\xfd", ARCHIVE_FILTER_ZSTD},
                                                          {"\x50\x2a\x4d\x18", ARCHIVE_FILTER_ZSTD}};
-    const std::string_view head = stream->peek(8);
+    // Enough for most small files, which are then read in one step.
+    const std::string_view head = stream->peek(4096);
     if (head.starts_with("\x1f\x8b"))
         return std::make_unique<GzipStream>(std::move(stream), file);
     for (const auto& [magic, filter] : filters)
@@ -222,11 +223,15 @@ std::unique_ptr<Stream> unpacked(std::unique_ptr<Stream> stream, const DeviceStr
 size_t Stream::append(std::string& out, size_t size)
 {
     const size_t start = out.size();
-    for (size_t count = 1; count > 0 && out.size() < start + size;) {
+    while (!m_ended && out.size() < start + size) {
+        // Room is cleared before it is filled, so it grows in step with what the stream has given.
+        constexpr size_t firstStep = 4096;
         const size_t filled = out.size();
-        out.resize(std::min(start + size, filled + pieceSize));
-        count = produce(out.data() + filled, out.size() - filled);
+        out.resize(std::min(start + size, filled + std::clamp(m_produced, firstStep, pieceSize)));
+        const size_t count = produce(out.data() + filled, out.size() - filled);
         out.resize(filled + count);
+        m_produced += count;
+        m_ended = count == 0;
     }
     return out.size() - start;
 }
@@ -256,8 +261,10 @@ std::unique_ptr<Stream> openText(std::unique_ptr<QIODevice> device, const Progre
     const auto encoding = QStringConverter::encodingForData(stream->peek(4));
     if (encoding && encoding != QStringConverter::Utf8)
         return std::make_unique<WideStream>(std::move(stream), *encoding);
-    if (std::string mark; encoding)
-        stream->read(mark, "\xef\xbb\xbf"sv.size());
+    if (encoding) {
+        std::string byteOrderMark;
+        stream->read(byteOrderMark, "\xef\xbb\xbf"sv.size());
+    }
     return stream;
 }
 

@@ -28,6 +28,8 @@ private:
 
     std::string m_peeked;
     size_t m_consumed = 0;
+    size_t m_produced = 0;
+    bool m_ended = false;
 };
 
 /// Unpacks gzip, bzip2, xz and zstd, and turns text with a byte order mark into UTF-8 without one.

@@ -26,6 +26,11 @@ bool endsLine(char c)
     return c == '\n' || c == '\r';
 }
 
+bool startsEscape(std::string_view text, size_t at)
+{
+    return text[at] == '\\' && at + 1 < text.size() && !endsLine(text[at + 1]);
+}
+
 size_t lineEnd(std::string_view text, size_t at)
 {
     return std::find_if(text.begin() + at, text.end(), endsLine) - text.begin();
@@ -53,8 +58,8 @@ Token delimited(std::string_view text, size_t begin, char closing, TokenKind kin
     for (; at < text.size() && !endsLine(text[at]); ++at) {
         if (text[at] == closing)
             return {kind, begin, at + 1};
-        at +=
-            kind == TokenKind::String && text[at] == '\\' && at + 1 < text.size() && !endsLine(text[at + 1]);
+        if (kind == TokenKind::String && startsEscape(text, at))
+            ++at;
     }
     return {TokenKind::Unclosed, begin, at};
 }
@@ -83,8 +88,10 @@ Token word(std::string_view text, size_t begin)
     for (size_t at = end; at < text.size() && !endsWord[uint8_t(text[at])]; ++at) {
         if (!isName && text.substr(at).starts_with("._:"))
             break;
-        const bool escape = text[at] == '\\' && at + 1 < text.size() && !endsLine(text[at + 1]);
-        at += escape;
+        const bool escape = startsEscape(text, at);
+        if (escape)
+            ++at;
+        // A name may hold stops, but does not end in one.
         if (escape || text[at] != '.')
             end = at + 1;
     }
@@ -113,6 +120,7 @@ Token plainToken(std::string_view text, size_t from)
     return word(text, at);
 }
 
+/// Whether three quotes, a brace, "base" or the "efix" of "prefix" starts here, in any case of letters.
 [[gnu::always_inline]] inline uint8_t startsNotable(const uint8_t* at)
 {
     constexpr uint8_t lower = 0x20;
@@ -134,7 +142,7 @@ Token nextToken(std::string_view text, size_t at)
     if (token.kind != TokenKind::Word)
         return token;
     const bool marked = text[token.begin] == '@';
-    const QByteArrayView keyword(token.in(text).substr(marked));
+    const QByteArrayView keyword(token.in(text).substr(marked ? 1 : 0));
     const bool prefix = keyword.compare("prefix", Qt::CaseInsensitive) == 0;
     const bool languageTag =
         token.begin > 0 && (text[token.begin - 1] == '"' || text[token.begin - 1] == '\'');

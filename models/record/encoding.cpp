@@ -2,16 +2,36 @@
 
 #include "models/base/error.h"
 
-// A record is a mask of the text fields that it has, those fields, its numbers, its authors and its editors.
-// Last comes the hash of its IRI, if the mask says so. Numbers are LEB128; a text is its length and its
-// bytes.
+// A stored record has these parts, in this order. Numbers are LEB128, and a text is its length and its bytes.
+//
+//   mask      one bit for each text field that is not empty, and one each for the last two parts
+//   texts     those fields, in the order of `textFields`
+//   numbers   year, month, kind, author order, authority, recovered, incomplete
+//   people    the authors, then the editors
+//   IRI       its hash, if the mask says so
+//   lists     if the mask says so: their count, and for each its number, its length and its texts
+//
+// A field that a record does not use takes no byte, so adding a field changes no record that is stored.
 
 namespace carrel {
 namespace {
 
 constexpr uint64_t textFieldBits = (uint64_t(1) << textFields.size()) - 1;
 constexpr uint64_t hasIriBit = uint64_t(1) << 48;
+constexpr uint64_t hasListsBit = uint64_t(1) << 49;
 static_assert(textFieldBits < hasIriBit);
+
+using RecordLists = decltype(Record::lists);
+
+constexpr uint64_t bitOfTextField(size_t place)
+{
+    return uint64_t(1) << place;
+}
+
+size_t countFilled(const RecordLists& lists)
+{
+    return std::ranges::count_if(lists, [](const auto& list) { return !list.second.empty(); });
+}
 
 struct Encoder {
     std::string& out;
@@ -40,6 +60,19 @@ struct Encoder {
             if (signature.parts)
                 for (const auto& [name, field] : namePartFields)
                     text((*signature.parts).*field);
+        }
+    }
+
+    void lists(const RecordLists& all)
+    {
+        number(countFilled(all));
+        for (const auto& [field, items] : all) {
+            if (items.empty())
+                continue;
+            number(uint32_t(field));
+            number(items.size());
+            for (const std::string& item : items)
+                text(item);
         }
     }
 };
@@ -82,7 +115,8 @@ struct Decoder {
 
     void signatures(std::vector<Signature>& all)
     {
-        all.resize(number(rest.size() / 4));
+        constexpr size_t smallestSignature = 4;
+        all.resize(number(rest.size() / smallestSignature));
         for (Signature& signature : all) {
             textInto(signature.name);
             textInto(signature.personId);
@@ -95,6 +129,16 @@ struct Decoder {
             }
         }
     }
+
+    void lists(RecordLists& all)
+    {
+        for (uint64_t count = number(rest.size()); count > 0; --count) {
+            std::vector<std::string>& items = all[ListField(number(UINT32_MAX))];
+            items.resize(number(rest.size()));
+            for (std::string& item : items)
+                textInto(item);
+        }
+    }
 };
 
 std::string_view decodeField(std::string_view bytes, std::string Record::* wanted)
@@ -102,7 +146,7 @@ std::string_view decodeField(std::string_view bytes, std::string Record::* wante
     Decoder decoder{bytes};
     const uint64_t mask = decoder.number();
     for (size_t place = 0;; ++place) {
-        const std::string_view text = mask >> place & 1 ? decoder.text() : std::string_view();
+        const std::string_view text = mask & bitOfTextField(place) ? decoder.text() : std::string_view();
         if (textFields.at(place).member == wanted)
             return text;
     }
@@ -113,12 +157,18 @@ std::string_view decodeField(std::string_view bytes, std::string Record::* wante
 void encodeRecord(const Record& record, std::string& out)
 {
     Encoder encoder{out};
-    uint64_t mask = record.iri == 0 ? 0 : hasIriBit;
+    uint64_t mask = 0;
     for (size_t place = 0; place < textFields.size(); ++place)
-        mask |= uint64_t(!(record.*textFields[place].member).empty()) << place;
+        if (!(record.*textFields[place].member).empty())
+            mask |= bitOfTextField(place);
+    if (record.iri != 0)
+        mask |= hasIriBit;
+    if (countFilled(record.lists) > 0)
+        mask |= hasListsBit;
+
     encoder.number(mask);
     for (size_t place = 0; place < textFields.size(); ++place)
-        if (mask >> place & 1)
+        if (mask & bitOfTextField(place))
             encoder.text(record.*textFields[place].member);
     encoder.number(uint16_t(record.year));
     for (const uint8_t small :
@@ -127,18 +177,20 @@ void encodeRecord(const Record& record, std::string& out)
         encoder.number(small);
     encoder.signatures(record.authors);
     encoder.signatures(record.editors);
-    if (record.iri != 0)
+    if (mask & hasIriBit)
         encoder.number(record.iri);
+    if (mask & hasListsBit)
+        encoder.lists(record.lists);
 }
 
 size_t decodeRecord(std::string_view bytes, Record& record)
 {
     Decoder decoder{bytes};
     const uint64_t mask = decoder.number();
-    if ((mask & ~(textFieldBits | hasIriBit)) != 0)
+    if ((mask & ~(textFieldBits | hasIriBit | hasListsBit)) != 0)
         Decoder::fail();
     for (size_t place = 0; place < textFields.size(); ++place) {
-        if (mask >> place & 1)
+        if (mask & bitOfTextField(place))
             record.*textFields[place].member = decoder.text();
         else
             (record.*textFields[place].member).clear();
@@ -147,12 +199,15 @@ size_t decodeRecord(std::string_view bytes, Record& record)
     record.month = uint8_t(decoder.number(UINT8_MAX));
     record.kind = Kind(decoder.number(kindCount - 1));
     record.order = AuthorOrder(decoder.number(uint8_t(AuthorOrder::Known)));
-    record.authority = Authority(decoder.number(uint8_t(Authority::Dblp)));
+    record.authority = Authority(decoder.number(authoritiesByTrust.size() - 1));
     record.recovered = decoder.number(1);
     record.incomplete = decoder.number(1);
     decoder.signatures(record.authors);
     decoder.signatures(record.editors);
     record.iri = mask & hasIriBit ? decoder.number() : 0;
+    record.lists.clear();
+    if (mask & hasListsBit)
+        decoder.lists(record.lists);
     return bytes.size() - decoder.rest.size();
 }
 

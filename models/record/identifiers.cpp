@@ -32,9 +32,12 @@ bool dropPrefix(std::string_view& text, std::initializer_list<std::string_view> 
 
 void dropSuffix(std::string_view& text, std::initializer_list<std::string_view> suffixes)
 {
-    for (const std::string_view suffix : suffixes)
-        if (text.ends_with(suffix))
-            return text.remove_suffix(suffix.size());
+    for (const std::string_view suffix : suffixes) {
+        if (text.ends_with(suffix)) {
+            text.remove_suffix(suffix.size());
+            return;
+        }
+    }
 }
 
 bool dropScheme(std::string_view& text)
@@ -66,9 +69,13 @@ bool isArxivId(std::string_view id)
            allDigits(id.substr(5)) && id.substr(2, 2) >= "01" && id.substr(2, 2) <= "12";
 }
 
-std::string hex(uint64_t value, int digits)
+/// The last `digits` of the number.
+std::string hex(uint64_t value, size_t digits)
 {
-    return QByteArray::number(qulonglong(value), 16).rightJustified(16, '0').right(digits).toStdString();
+    std::string text(digits, '0');
+    for (auto digit = text.rbegin(); digit != text.rend(); ++digit, value /= 16)
+        *digit = "0123456789abcdef"[value % 16];
+    return text;
 }
 
 } // namespace
@@ -136,6 +143,21 @@ std::string parseDblpKey(std::string_view text)
                        (isAddress || (std::ranges::count(roots, text.substr(0, slash)) > 0 &&
                                       (text.rfind('/') != slash || text.starts_with("phd/"))));
     return valid ? percentDecoded(text) : std::string();
+}
+
+std::string_view parseOrcid(std::string_view text)
+{
+    constexpr size_t length = 19;
+    text = trimmed(text);
+    dropSuffix(text, {"/"});
+    if (text.size() < length)
+        return {};
+    const std::string_view site = text.substr(0, text.size() - length);
+    const std::string_view id = text.substr(site.size());
+    const bool hasGroups = id[4] == '-' && id[9] == '-' && id[14] == '-';
+    const bool valid = hasGroups && (site.empty() || site.ends_with("orcid.org/")) &&
+                       id.find_first_not_of("0123456789-X") == std::string_view::npos;
+    return valid ? id : std::string_view();
 }
 
 bool isUsableKey(std::string_view key)
@@ -231,6 +253,7 @@ std::string workAlias(uint64_t digest, std::string_view venue)
 std::vector<std::string> aliasesOf(const Record& record)
 {
     std::vector<std::string> aliases;
+    aliases.reserve(4);
     if (!record.key.empty())
         aliases.push_back("dblp:" + record.key);
     if (!record.doi.empty())

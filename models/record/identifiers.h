@@ -12,6 +12,8 @@ std::string parseDoi(std::string_view text);
 /// Also takes dblp's "abs/2101.00001", its CoRR keys, and arXiv's DOIs.
 std::string parseArxiv(std::string_view text);
 std::string parseDblpKey(std::string_view text);
+/// A person's "0000-0002-1825-0097", as a part of `text`.
+std::string_view parseOrcid(std::string_view text);
 
 /// Whether BibTeX, biber and `\cite` all take it as a citation key.
 bool isUsableKey(std::string_view key);

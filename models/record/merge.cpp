@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace carrel {
 namespace {
@@ -16,6 +17,30 @@ const Record& best(std::span<const Record> records, Score score)
         const auto order = score(a) <=> score(b);
         return order != 0 ? order < 0 : a < b;
     });
+}
+
+const std::string& bestText(std::span<const Record> records, std::string Record::* field)
+{
+    const Record& chosen = best(records, [&](const Record& record) {
+        const std::string& value = record.*field;
+        // A whole range of pages says more than its first page, whoever gives it.
+        const bool isRange = field == &Record::pages && value.find('-') != std::string::npos;
+        return std::tuple(!value.empty(), isRange, trustOf(record.authority), value.size());
+    });
+    return chosen.*field;
+}
+
+/// Each item that any of the records has, once, in the order in which they come.
+decltype(Record::lists) unitedLists(std::span<const Record* const> records)
+{
+    decltype(Record::lists) united;
+    std::set<std::pair<ListField, std::string_view>> taken;
+    for (const Record* record : records)
+        for (const auto& [field, items] : record->lists)
+            for (const std::string& item : items)
+                if (taken.emplace(field, item).second)
+                    united[field].push_back(item);
+    return united;
 }
 
 /// Takes the id, ORCID, homonym number and split that `others` have for the same name.
@@ -56,44 +81,39 @@ Record merged(std::span<const Record> records)
         return records.front();
 
     const Record& withAuthors = best(records, [](const Record& r) {
-        return std::tuple(!r.authors.empty(), !r.incomplete, r.order, r.authority, r.authors.size());
+        return std::tuple(!r.authors.empty(), !r.incomplete, r.order, trustOf(r.authority), r.authors.size());
     });
     Record result = withAuthors;
-    for (const TextField& field : textFields) {
-        result.*field.member = best(records,
-                                    [&](const Record& r) {
-                                        const std::string& value = r.*field.member;
-                                        // A whole range of pages says more than its first page, whoever gives
-                                        // it.
-                                        const bool range = field.member == &Record::pages &&
-                                                           value.find('-') != std::string::npos;
-                                        return std::tuple(!value.empty(), range, r.authority, value.size());
-                                    }).*
-                               field.member;
-    }
+    for (const TextField& field : textFields)
+        result.*field.member = bestText(records, field.member);
     result.editors = best(records, [](const Record& r) {
-                         return std::tuple(!r.editors.empty(), r.authority, r.editors.size());
+                         return std::tuple(!r.editors.empty(), trustOf(r.authority), r.editors.size());
                      }).editors;
-    result.year = best(records, [](const Record& r) { return std::tuple(r.year != 0, r.authority); }).year;
+    result.year =
+        best(records, [](const Record& r) { return std::tuple(r.year != 0, trustOf(r.authority)); }).year;
     const Record& dated = best(records, [&](const Record& r) {
-        return std::tuple(r.year == result.year, r.month != 0, r.authority);
+        return std::tuple(r.year == result.year, r.month != 0, trustOf(r.authority));
     });
     result.month = dated.month;
-    result.kind =
-        best(records, [](const Record& r) { return std::tuple(r.kind != Kind::Other, r.authority); }).kind;
-    result.authority = std::ranges::max(records, {}, &Record::authority).authority;
+    result.kind = best(records, [](const Record& r) {
+                      return std::tuple(r.kind != Kind::Other, trustOf(r.authority));
+                  }).kind;
+    result.authority = best(records, [](const Record& r) { return trustOf(r.authority); }).authority;
     result.recovered = std::ranges::all_of(records, &Record::recovered);
 
     std::vector<const Record*> trusted;
     for (const Record& record : records)
         trusted.push_back(&record);
     std::ranges::sort(trusted, [](const Record* a, const Record* b) {
-        return std::tie(a->authority, *a) > std::tie(b->authority, *b);
+        if (a->authority != b->authority)
+            return trustOf(a->authority) > trustOf(b->authority);
+        return *a > *b;
     });
     for (const Record* record : trusted) {
         enrich(result.authors, record->authors);
         enrich(result.editors, record->editors);
     }
+    result.lists = unitedLists(trusted);
     return result;
 }
 

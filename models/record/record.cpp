@@ -45,6 +45,7 @@ void Record::clear()
     authority = Authority::General;
     recovered = incomplete = false;
     iri = 0;
+    lists.clear();
 }
 
 std::string_view kindName(Kind kind)
@@ -71,9 +72,9 @@ QString kindLabel(Kind kind)
 
 const std::string& venueAsWritten(const Record& record)
 {
-    return !record.venue.empty()        ? record.venue
-           : !record.venueTitle.empty() ? record.venueTitle
-                                        : record.bookTitle;
+    if (!record.venue.empty())
+        return record.venue;
+    return record.venueTitle.empty() ? record.bookTitle : record.venueTitle;
 }
 
 std::string_view withoutHomonymNumber(std::string_view name)
@@ -88,10 +89,9 @@ std::string_view withoutHomonymNumber(std::string_view name)
 std::string_view withoutFinalStop(std::string_view title)
 {
     // The stop of "the U.S." or "et al." is its own.
-    const auto isCapital = [&](int fromEnd) {
-        return title.end()[-fromEnd] >= 'A' && title.end()[-fromEnd] <= 'Z';
-    };
-    const bool initials = title.size() >= 4 && isCapital(2) && title.end()[-3] == '.' && isCapital(4);
+    const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
+    const std::string_view end = title.substr(title.size() - std::min<size_t>(title.size(), 4));
+    const bool initials = end.size() == 4 && isCapital(end[0]) && end[1] == '.' && isCapital(end[2]);
     if (title.size() > 1 && title.ends_with('.') && !title.ends_with("...") && !initials &&
         !title.ends_with(" et al.") && !title.ends_with(" etc."))
         title.remove_suffix(1);

@@ -4,14 +4,16 @@
 #include <QStringList>
 #include <span>
 
+#include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace carrel {
 
-// The numbers of these three enumerations are stored in libraries: only add to their ends.
+// The numbers of these enumerations are stored in libraries: only add to their ends.
 
 enum class Kind : uint8_t {
     Other,
@@ -32,8 +34,22 @@ constexpr size_t kindCount = size_t(Kind::Webpage) + 1;
 
 enum class AuthorOrder : uint8_t { Unknown, Inferred, Known };
 
-/// How far a source is trusted where sources disagree, least first.
+/// The kind of source that a record is from. Its number says nothing of how far it is trusted.
 enum class Authority : uint8_t { Recovered, General, Bibliography, Publisher, Dblp };
+
+/// Every authority, the least trusted first. This order is not stored, so a new one may go anywhere in it.
+inline constexpr std::array authoritiesByTrust{
+    Authority::Recovered, Authority::General, Authority::Bibliography, Authority::Publisher, Authority::Dblp};
+
+/// Where sources disagree, the higher wins.
+constexpr ptrdiff_t trustOf(Authority authority)
+{
+    return std::ranges::find(authoritiesByTrust, authority) - authoritiesByTrust.begin();
+}
+
+/// Names a field of a record that is a list of texts. An enumerator is all that such a field needs in order
+/// to be stored and merged. A list that a later version of Carrel wrote is kept under its bare number.
+enum class ListField : uint32_t {};
 
 /// A person has a family name; a group or an unsplittable name has only `literal`.
 struct NameParts {
@@ -100,6 +116,7 @@ struct Record {
     bool recovered = false;  ///< from a saved page that was not valid RDF
     bool incomplete = false; ///< it lost something, such as an author, to a bad statement
     uint64_t iri = 0;        ///< the hash of its IRI in its source, unless that is a dblp key
+    std::map<ListField, std::vector<std::string>> lists; ///< only those that have items
 
     auto operator<=>(const Record&) const = default;
     /// Empties it, and keeps its memory for the next record.

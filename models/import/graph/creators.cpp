@@ -2,6 +2,7 @@
 
 #include "models/import/graph/dblp_names.h"
 #include "models/import/values.h"
+#include "models/record/identifiers.h"
 
 #include <set>
 
@@ -73,11 +74,12 @@ bool CreatorReader::readSignatures(const Node& publication, Record& record)
         ranked.ordinal = node.has(Field::Ordinal) ? numberOf(node.text(Field::Ordinal)) : INT_MAX;
         ranked.editor = node.is(NodeClass::Role::EditorSignature);
         setText(ranked.signature.name, node.text(Field::Name));
-        ranked.signature.orcid = orcidOf(node.text(Field::Orcid));
+        ranked.signature.orcid = parseOrcid(node.text(Field::Orcid));
         if (node.has(Field::Signer))
             identify(node.all(Field::Signer).front(), ranked.signature);
         // An empty name is how some exports say that there is no author.
-        m_nameless += ranked.signature.name.empty() && node.has(Field::Name);
+        if (ranked.signature.name.empty() && node.has(Field::Name))
+            ++m_nameless;
         m_incomplete |= (ranked.signature.name.empty() && !node.has(Field::Name)) || node.has(Field::Lost);
     }
     if (!std::ranges::is_sorted(m_ranked))
@@ -103,10 +105,12 @@ bool CreatorReader::readPeople(const Node& publication, Field listField, Field f
 {
     const std::span<const Statement> loose = bestOf(publication.all(field));
     for (const std::span<const Statement> heads : {bestOf(publication.all(listField)), loose}) {
-        for (const Statement& head : heads)
-            if (People list;
-                readList(head, list) && std::pair(list.size(), list) > std::pair(people.size(), people))
+        for (const Statement& head : heads) {
+            // The longest list wins. Its names break a tie, so that the order of the triples never does.
+            People list;
+            if (readList(head, list) && std::pair(list.size(), list) > std::pair(people.size(), people))
                 people = std::move(list);
+        }
         if (!people.empty()) {
             m_incomplete |= people.size() < loose.size() && heads.data() != loose.data();
             return true;
@@ -170,7 +174,7 @@ void CreatorReader::identify(const Statement& statement, Signature& signature)
     for (const Field field : {Field::Orcid, Field::SameAs, Field::Identifier})
         for (const Statement& each : person.all(field))
             if (signature.orcid.empty())
-                signature.orcid = orcidOf(each.text);
+                signature.orcid = parseOrcid(each.text);
     for (const Statement& same : person.all(Field::SameAs))
         if (signature.personId.empty())
             signature.personId = pidOf(same.text);
@@ -179,7 +183,7 @@ void CreatorReader::identify(const Statement& statement, Signature& signature)
 
     if (const std::string_view pid = pidOf(statement.text); !pid.empty()) {
         setText(signature.personId, pid);
-    } else if (const std::string_view orcid = orcidOf(statement.text); !orcid.empty()) {
+    } else if (const std::string_view orcid = parseOrcid(statement.text); !orcid.empty()) {
         signature.orcid = orcid;
     } else if (const std::optional<AddressName> spelt = nameInAddress(statement.text)) {
         // A label beside a misread address is misread too.

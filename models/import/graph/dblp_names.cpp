@@ -124,7 +124,8 @@ bool orderByKey(std::vector<Signature>& authors, std::string_view key)
     constexpr size_t mostInitials = 30;
     for (const char initial : letters.substr(matched, mostInitials)) {
         const auto next = std::find_if(placed, authors.end(), [&](const Signature& author) {
-            return keyNames(author)[initial == '0'].starts_with(initial);
+            const auto [surname, number] = keyNames(author);
+            return (initial == '0' ? number : surname).starts_with(initial);
         });
         if (next == authors.end())
             break;

@@ -8,9 +8,13 @@ using TermKind = rdf::Term::Kind;
 
 static_assert(size_t(Field::Keyword) < 64 && rdf::longestTerm + 10'000 < 1 << 18);
 
-void Describer::begin(size_t input)
+void Describer::store()
 {
-    m_input = input;
+    dropRepetitions();
+    measure();
+    pack();
+    m_graph.add(m_input, m_block);
+
     m_subjects.clear();
     m_statements.clear();
     m_named.clear();
@@ -34,10 +38,14 @@ unsigned Describer::predicate(std::string_view iri)
 void Describer::add(const rdf::Term& subject, unsigned predicate, const rdf::Term& object)
 {
     Property property{Field(predicate & 0xff), uint8_t(predicate >> 8)};
-    if (object.kind == TermKind::Lost)
-        return damage(subject);
-    if (property.field == Field::Member)
-        return addMember(subject, predicate >> 8, object);
+    if (object.kind == TermKind::Lost) {
+        damage(subject);
+        return;
+    }
+    if (property.field == Field::Member) {
+        addMember(subject, predicate >> 8, object);
+        return;
+    }
     if (property.field == Field::Type) {
         if (const auto rank = m_vocabulary.rankOfClass(object.text))
             push(subject, {Field::Type, *rank}, Object::Literal, {});
@@ -112,7 +120,8 @@ uint32_t Describer::subjectOf(const rdf::Term& term)
 
 uint32_t Describer::keep(std::string_view text)
 {
-    if (constexpr size_t most = 256 << 20; m_text.size() > most)
+    constexpr size_t most = 256 << 20;
+    if (m_text.size() > most)
         throw Error(Tr::tr("A statement expands to more than %1 MB.").arg(most >> 20));
     m_text += text;
     return m_text.size() - text.size();
@@ -173,10 +182,8 @@ void Describer::measure()
     m_block.resize(offset);
 }
 
-std::string_view Describer::pack()
+void Describer::pack()
 {
-    dropRepetitions();
-    measure();
     const auto write = [&](Subject& subject, std::string_view bytes) {
         std::memcpy(m_block.data() + subject.filled, bytes.data(), bytes.size());
         subject.filled += bytes.size();
@@ -195,8 +202,6 @@ std::string_view Describer::pack()
         write(m_subjects[place], bytesOfValue(tag));
         write(m_subjects[place], bytes);
     }
-    begin(m_input);
-    return m_block;
 }
 
 } // namespace carrel::reading

@@ -1,7 +1,7 @@
 // Keeps the triples that the vocabularies know, and packs them into blocks. One thread at a time.
 #pragma once
 
-#include "models/import/graph/description.h"
+#include "models/import/graph/graph.h"
 #include "models/import/reports.h"
 #include "models/rdf/triples.h"
 
@@ -9,12 +9,13 @@ namespace carrel::reading {
 
 class Describer : public rdf::TripleSink {
 public:
-    explicit Describer(Reports& reports) : m_reports(reports) {}
+    Describer(Graph& graph, Reports& reports, size_t input)
+        : m_graph(graph), m_reports(reports), m_input(input)
+    {
+    }
 
-    /// Drops what was not packed, and takes the triples of `input` from now on.
-    void begin(size_t input);
-    /// Packs what came since `begin` into a block, which is valid until the next one.
-    std::string_view pack();
+    /// Adds what came since the last call to the graph, as one block.
+    void store();
 
     unsigned predicate(std::string_view iri) override;
     void add(const rdf::Term& subject, unsigned predicate, const rdf::Term& object) override;
@@ -46,10 +47,12 @@ private:
     void addMember(const rdf::Term& subject, uint32_t place, const rdf::Term& object);
     void dropRepetitions();
     void measure();
+    void pack();
 
     const Vocabulary& m_vocabulary = Vocabulary::instance();
+    Graph& m_graph;
     Reports& m_reports;
-    size_t m_input = 0;
+    size_t m_input;
     std::vector<Subject> m_subjects;
     std::vector<Pending> m_statements;
     tsl::robin_map<uint64_t, uint32_t> m_named;

@@ -1,10 +1,9 @@
-// All descriptions of one import, found by node. The first blocks stay in memory and the rest go to a file.
+// All descriptions of one import, found by node. The blocks themselves wait in a spool.
 // Any number of threads may add to it at once and, after `seal`, read it.
 #pragma once
 
 #include "models/import/graph/description.h"
-
-#include <QTemporaryFile>
+#include "models/import/spool.h"
 
 #include <mutex>
 #include <span>
@@ -22,12 +21,7 @@ public:
         uint32_t names : 1;
     };
 
-    /// The scratch file cannot be used, which is no fault of any input.
-    struct ScratchFailure {
-        QString message;
-    };
-
-    Graph(const QString& scratchFolder, size_t memoryBudget);
+    explicit Graph(Spool& spool) : m_spool(spool) {}
 
     void add(size_t input, std::string_view block);
     /// Forgets the inputs that are `dropped`, and sorts the index.
@@ -50,27 +44,23 @@ private:
 
     struct Block {
         size_t input = 0;
-        size_t size = 0;
-        std::string bytes; ///< empty if it is in the file
-        size_t fileOffset = 0;
+        Spool::Piece piece;
     };
     /// The entries whose keys start with one byte, and where those with each run of further bits start.
     struct Shard {
         std::vector<Entry> entries;
         std::vector<uint32_t> starts;
-        size_t bucketOf(uint64_t key) const { return (key << 8 >> 32) * (starts.size() - 1) >> 32; }
+
+        /// Scales the 32 bits after the key's first byte to the number of buckets.
+        size_t bucketOf(uint64_t key) const
+        {
+            const uint64_t bits = uint32_t(key >> 24);
+            return (bits * (starts.size() - 1)) >> 32;
+        }
     };
 
-    size_t reserveInFile(size_t size);
-    std::string_view read(const Block& block, size_t offset, size_t size, std::string& buffer) const;
-    [[noreturn]] void fail() const;
-
-    QString m_folder;
-    size_t m_memoryLeft;
+    Spool& m_spool;
     std::mutex m_mutex;
-    QTemporaryFile m_file;
-    int m_handle = -1;
-    size_t m_fileSize = 0;
     std::vector<Block> m_blocks;
     std::array<Shard, 256> m_shards;
     std::vector<bool> m_identifying = std::vector<bool>(filterBits);

@@ -13,7 +13,7 @@ std::span<const Statement> Node::all(Field field) const
 std::string_view Node::text(Field field) const
 {
     for (const Statement& statement : all(field))
-        if (statement.object <= Object::Iri && !statement.text.empty())
+        if (statement.hasText() && !statement.text.empty())
             return statement.text;
     return {};
 }
@@ -33,7 +33,8 @@ void NodeReader::release()
 {
     m_used = 0;
     m_memory.release();
-    if (constexpr size_t largestCache = 8 << 20; m_cacheSize > largestCache) {
+    constexpr size_t largestCache = 8 << 20;
+    if (m_cacheSize > largestCache) {
         m_cache.clear();
         m_cacheMemory.release();
         m_cacheSize = 0;
@@ -58,7 +59,8 @@ void NodeReader::append(Node& node, uint32_t block, uint32_t offset, std::pmr::m
     } else {
         const std::string_view bytes = m_graph.description(block, offset, m_buffer);
         at = static_cast<char*>(std::memcpy(memory.allocate(bytes.size(), 1), bytes.data(), bytes.size()));
-        m_cacheSize += &memory == &m_cacheMemory ? bytes.size() + sizeof(Node) : 0;
+        if (&memory == &m_cacheMemory)
+            m_cacheSize += bytes.size() + sizeof(Node);
     }
     const char* end = at + valueAt<DescriptionHead>(at).size;
     uint32_t place = 0;

@@ -14,6 +14,9 @@ struct Statement {
     uint32_t rank = 0; ///< for a member, its place
     uint32_t block = 0;
     std::string_view text;
+
+    /// Otherwise `text` holds the bytes of a key or an offset.
+    bool hasText() const { return object == Object::Literal || object == Object::Iri; }
 };
 
 /// Its statements are sorted and distinct, so nothing read from it depends on the order of the triples.
@@ -46,7 +49,8 @@ public:
     std::string_view open(uint32_t block);
     void release();
 
-    /// The node as `input` sees it: if that names it, without what the other inputs say that name it too.
+    /// The node as `input` sees it. Inputs that each give the node a title or name do not see each other's
+    /// statements, but all see those of an input that gives it none.
     const Node& named(std::span<const Graph::Entry> entries, size_t input);
     const Node& anonymous(uint32_t block, uint32_t offset);
     /// The object of a statement of a record of `input`. Empty for a literal, or if nothing is said of it.

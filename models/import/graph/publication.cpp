@@ -173,9 +173,9 @@ void PublicationReader::readIdentifiers(const Node& node, Record& record)
     if (record.doi.empty() && record.key.empty())
         setText(record.doi, parseDoi(self));
     for (const Statement& page : node.all(Field::Page))
-        addAddress(record, page.object <= Object::Iri ? page.text : wording(page));
+        addAddress(record, page.hasText() ? page.text : wording(page));
     for (const Statement& identifier : node.all(Field::Identifier))
-        addIdentifier(record, identifier.object <= Object::Iri ? identifier.text : wording(identifier));
+        addIdentifier(record, identifier.hasText() ? identifier.text : wording(identifier));
     for (const Statement& same : node.all(Field::SameAs)) {
         if (record.doi.empty())
             setText(record.doi, parseDoi(same.text));
@@ -219,19 +219,23 @@ void PublicationReader::readDetails(const Node& node, Record& record)
         keywords.push_back(wording(keyword));
     std::ranges::sort(keywords);
     keywords.erase(std::ranges::unique(keywords).begin(), keywords.end());
-    for (const std::string_view keyword : keywords) // one of several is no list, whatever commas it has
-        addKeywords(record.keywords, std::string(keyword).append(keywords.size() > 1, ';'));
+    // One keyword of several is no list, whatever commas it has. A semicolon after it says so.
+    const std::string_view ending = keywords.size() > 1 ? ";" : "";
+    for (const std::string_view keyword : keywords)
+        addKeywords(record.keywords, std::string(keyword).append(ending));
 }
 
 void PublicationReader::readVenue(const Node& node, Record& record)
 {
     // Of several streams, the one that the key names is the paper's own.
     const Statement* stream = nullptr;
-    for (const Statement& each : node.all(Field::Stream))
-        if (const std::string_view key = streamKeyOf(each.text);
-            !stream ||
-            (record.key.starts_with(key) && std::string_view(record.key).substr(key.size()).starts_with('/')))
+    for (const Statement& each : node.all(Field::Stream)) {
+        const std::string_view streamKey = streamKeyOf(each.text);
+        const std::string_view key = record.key;
+        const bool isNamedByKey = key.starts_with(streamKey) && key.substr(streamKey.size()).starts_with('/');
+        if (!stream || isNamedByKey)
             stream = &each;
+    }
     if (stream) {
         setText(record.venueKey, streamKeyOf(stream->text));
         setText(record.venueTitle, m_nodes.follow(*stream, m_input).text(Field::Name));
@@ -255,8 +259,10 @@ void PublicationReader::readHolders(const Node& node, bool fromZotero, int depth
 {
     constexpr int deepest = 3;
     constexpr size_t widest = 8;
+    if (depth >= deepest)
+        return;
     const std::span<const Statement> all = node.all(Field::PartOf);
-    for (const Statement& statement : all.first(depth < deepest ? std::min(all.size(), widest) : 0)) {
+    for (const Statement& statement : all.first(std::min(all.size(), widest))) {
         if (statement.object == Object::Literal && record.venueTitle.empty() && record.bookTitle.empty())
             setText(record.kind == Kind::Article ? record.venueTitle : record.bookTitle, statement.text);
         const Node& holder = m_nodes.follow(statement, m_input);

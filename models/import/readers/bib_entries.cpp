@@ -18,26 +18,82 @@ size_t entryOpening(std::string_view text)
     return nameEnd > 1 && brace < text.size() && (text[brace] == '{' || text[brace] == '(') ? brace + 1 : 0;
 }
 
-/// Where the next entry starts that has only blanks before it on its line. No entry reaches past that.
+/// Whether the "@" at `at` opens an entry and has only blanks before it on its line. No entry reaches past
+/// that.
+bool startsEntryLine(std::string_view text, size_t at)
+{
+    const size_t before = text.substr(0, at).find_last_not_of(" \t");
+    const bool startsLine =
+        before != std::string_view::npos && (text[before] == '\n' || text[before] == '\r');
+    return startsLine && entryOpening(text.substr(at)) > 0;
+}
+
 size_t nextEntryLine(std::string_view text, size_t from)
 {
     size_t at = text.find('@', from);
-    for (; at != std::string_view::npos; at = text.find('@', at + 1)) {
-        const char before = text[text.find_last_not_of(" \t", at - 1)];
-        if ((before == '\n' || before == '\r') && entryOpening(text.substr(at)) > 0)
-            break;
-    }
+    while (at != std::string_view::npos && !startsEntryLine(text, at))
+        at = text.find('@', at + 1);
     return std::min(at, text.size());
 }
 
+/// Where the last entry line starts, or 0 if there is none after the first line.
+size_t lastEntryLine(std::string_view text)
+{
+    size_t at = text.rfind('@');
+    while (at != std::string_view::npos && !startsEntryLine(text, at))
+        at = text.substr(0, at).rfind('@');
+    return at == std::string_view::npos ? 0 : at;
+}
+
+/// Goes through the pieces of one file in order, and remembers its @strings.
 class BibScanner {
 public:
+    void scan(std::string_view text, const BibFile::VisitEntry& visit, const BibFile::VisitFault& visitFault)
+    {
+        size_t counted = 0;
+        size_t limit = 0;
+        for (size_t at = nextOpening(text, 0); at != std::string_view::npos; at = nextOpening(text, at)) {
+            m_line += qint64(rdf::countLines(text.substr(counted, at - counted)));
+            counted = at;
+            if (limit <= at)
+                limit = nextEntryLine(text, at + 1);
+            std::string_view rest = text.substr(at, limit - at);
+            std::optional<BibEntry> found;
+            try {
+                found = entry(rest);
+                at = limit - rest.size();
+            } catch (const Error& error) {
+                if (visitFault)
+                    visitFault({Remark::Kind::Skipped, m_line, error.message()});
+                at = limit;
+            }
+            if (found)
+                visit(*found);
+        }
+        m_line += qint64(rdf::countLines(text.substr(counted)));
+    }
+
+private:
+    /// Between entries, all text is a comment, and a percent sign hides the rest of its line.
+    static size_t nextOpening(std::string_view text, size_t at)
+    {
+        while ((at = text.find_first_of("@%", at)) != std::string_view::npos) {
+            if (text[at] == '%')
+                at = text.find_first_of("\r\n", at);
+            else if (entryOpening(text.substr(at)) == 0)
+                ++at;
+            else
+                break;
+        }
+        return at;
+    }
+
     /// Reads the entry that `rest` starts with, and moves `rest` past it. Throws Error.
     std::optional<BibEntry> entry(std::string_view& rest)
     {
         const size_t opening = entryOpening(rest);
         const char closing = rest[opening - 1] == '{' ? '}' : ')';
-        BibEntry entry{.type = asciiLower(trimmed(rest.substr(1, opening - 2)))};
+        BibEntry entry{.line = m_line, .type = asciiLower(trimmed(rest.substr(1, opening - 2)))};
         if (entry.type == "comment" || entry.type == "preamble") {
             rest = {};
             return std::nullopt;
@@ -65,20 +121,22 @@ public:
         return std::nullopt;
     }
 
-private:
     void skipBlanks()
     {
         const auto skipTo = [&](size_t place) { m_rest.remove_prefix(std::min(place, m_rest.size())); };
-        for (skipTo(m_rest.find_first_not_of(" \t\r\n")); m_rest.starts_with('%');
-             skipTo(m_rest.find_first_not_of(" \t\r\n")))
+        skipTo(m_rest.find_first_not_of(" \t\r\n"));
+        while (m_rest.starts_with('%')) {
             skipTo(m_rest.find_first_of("\r\n"));
+            skipTo(m_rest.find_first_not_of(" \t\r\n"));
+        }
     }
 
     bool take(char wanted)
     {
         skipBlanks();
         const bool found = m_rest.starts_with(wanted);
-        m_rest.remove_prefix(found);
+        if (found)
+            m_rest.remove_prefix(1);
         return found;
     }
 
@@ -96,8 +154,12 @@ private:
         for (size_t at = 0; at < m_rest.size() && depth >= 0; ++at) {
             if (m_rest[at] == closing && depth == 0)
                 return std::exchange(m_rest, m_rest.substr(at + 1)).substr(0, at);
-            depth += int(m_rest[at] == '{') - int(m_rest[at] == '}');
-            at += m_rest[at] == '\\';
+            if (m_rest[at] == '{')
+                ++depth;
+            else if (m_rest[at] == '}')
+                --depth;
+            else if (m_rest[at] == '\\')
+                ++at;
             if (depth > rdf::deepestNesting)
                 throw rdf::nestedTooDeeply();
         }
@@ -132,37 +194,38 @@ private:
     std::string_view m_rest;
     std::map<std::string, std::string> m_strings;
     size_t m_fromStrings = 0;
+    qint64 m_line = 1;
 };
 
 } // namespace
 
-std::vector<BibEntry> bibEntriesOf(std::string_view text, std::vector<Remark>& remarks)
+BibFile::BibFile(rdf::Stream& stream, ImportState& shared) : m_shared(shared)
 {
-    std::vector<BibEntry> entries;
-    BibScanner scanner;
+    std::string text;
     qint64 line = 1;
-    for (size_t at = 0, counted = 0, limit = 0;
-         (at = text.find_first_of("@%", at)) != std::string_view::npos;) {
-        if (text[at] == '%' || entryOpening(text.substr(at)) == 0) {
-            at = text[at] == '%' ? text.find_first_of("\r\n", at) : at + 1;
+    // Reading at least as much as is held keeps a very long entry from being searched over and over.
+    while (stream.read(text, std::max(shared.tuning.chunkSize, text.size())) > 0) {
+        const size_t cut = lastEntryLine(text);
+        if (text.size() - cut > longestHeldText)
+            throw entryTooLong(line);
+        if (cut == 0)
             continue;
-        }
-        line += qint64(rdf::countLines(text.substr(counted, at - counted)));
-        counted = at;
-        limit = limit > at ? limit : nextEntryLine(text, at + 1);
-        std::string_view rest = text.substr(at, limit - at);
-        try {
-            if (std::optional<BibEntry> entry = scanner.entry(rest)) {
-                entry->line = line;
-                entries.push_back(std::move(*entry));
-            }
-            at = limit - rest.size();
-        } catch (const Error& error) {
-            remarks.push_back({Remark::Kind::Skipped, line, error.message()});
-            at = limit;
-        }
+        const std::string piece = withPlainSpaces(std::string_view(text).substr(0, cut));
+        m_pieces.push_back(shared.spool.put(piece));
+        line += qint64(rdf::countLines(piece));
+        text.erase(0, cut);
     }
-    return entries;
+    m_pieces.push_back(shared.spool.put(withPlainSpaces(text)));
+}
+
+void BibFile::forEachEntry(const VisitEntry& visit, const VisitFault& visitFault) const
+{
+    BibScanner scanner;
+    std::string buffer;
+    for (const Spool::Piece& piece : m_pieces) {
+        m_shared.progress.check();
+        scanner.scan(m_shared.spool.get(piece, buffer), visit, visitFault);
+    }
 }
 
 } // namespace carrel::reading

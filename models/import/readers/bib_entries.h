@@ -1,9 +1,9 @@
-// Divides a BibTeX file into entries and fields, and leaves their LaTeX as it is. Any thread.
+// Divides a BibTeX file into entries and fields, and leaves their LaTeX as it is. One thread at a time.
 //
 // pandoc gives up at the first bad entry, and tells neither lines nor which fields it drops. This does.
 #pragma once
 
-#include "models/import/reading.h"
+#include "models/import/reader.h"
 
 #include <map>
 
@@ -16,7 +16,21 @@ struct BibEntry {
     std::map<std::string, std::string> fields; ///< without their outer braces, and with @strings put in
 };
 
-/// Adds a remark for each entry that is not well formed.
-std::vector<BibEntry> bibEntriesOf(std::string_view text, std::vector<Remark>& remarks);
+/// A file that can be gone through several times, even if it came from a pipe. Its text waits in the spool,
+/// in pieces of whole entries, so that no more than one piece and the @strings are in memory.
+class BibFile {
+public:
+    /// Reads all of `stream`. Throws Error or Cancelled.
+    BibFile(rdf::Stream& stream, ImportState& shared);
+
+    using VisitEntry = std::function<void(BibEntry& entry)>;
+    /// Takes a remark for each entry that is not well formed.
+    using VisitFault = std::function<void(const Remark& remark)>;
+    void forEachEntry(const VisitEntry& visit, const VisitFault& visitFault = {}) const;
+
+private:
+    ImportState& m_shared;
+    std::vector<Spool::Piece> m_pieces;
+};
 
 } // namespace carrel::reading

@@ -4,6 +4,7 @@
 #include "models/base/pandoc.h"
 #include "models/base/text.h"
 #include "models/import/readers/bib_entries.h"
+#include "models/import/readers/csl.h"
 #include "models/import/values.h"
 #include "models/record/identifiers.h"
 
@@ -50,7 +51,9 @@ QString cslTypeOf(const BibEntry& entry, const QString& fromPandoc)
         return "proceedings";
     if (entry.type == "software")
         return "software";
-    return isAmong(entry.type, "misc booklet") ? "document" : entry.type == "manual" ? "report" : fromPandoc;
+    if (entry.type == "manual")
+        return "report";
+    return isAmong(entry.type, "misc booklet") ? "document" : fromPandoc;
 }
 
 /// The plain text of pandoc's inlines, with maths between dollar signs and apostrophes as dblp has them.
@@ -114,25 +117,54 @@ std::string verbatim(const BibEntry& entry, const std::string& field)
                                        : qt(found->second).remove(wrapping).trimmed().toStdString();
 }
 
-/// A paper takes what it lacks from the proceedings that it names, and their title as its book title.
-void inherit(std::vector<BibEntry>& entries)
-{
-    std::map<std::string, const BibEntry*> byKey;
-    for (const BibEntry& entry : entries)
-        byKey.emplace(asciiLower(entry.key), &entry);
-    for (BibEntry& entry : entries) {
-        const auto parent = byKey.find(asciiLower(verbatim(entry, "crossref")));
-        if (!entry.fields.contains("crossref") || parent == byKey.end())
-            continue;
-        constexpr size_t longestInherited = 4000;
-        for (const auto& [name, value] : parent->second->fields)
-            if (value.size() <= longestInherited &&
-                isAmong(
-                    name,
-                    "booktitle title editor year month date series volume publisher address location isbn"))
-                entry.fields.emplace(name == "title" ? "booktitle" : name, value);
+/// The entries that others name as their `crossref`. They may stand anywhere in the file, so two passes find
+/// them: one for their keys, and one for their fields.
+class CrossReferences {
+public:
+    explicit CrossReferences(const BibFile& file)
+    {
+        file.forEachEntry([&](const BibEntry& entry) {
+            if (entry.fields.contains("crossref"))
+                m_parents.try_emplace(parentKeyOf(entry));
+        });
+        if (m_parents.empty())
+            return;
+        file.forEachEntry([&](const BibEntry& entry) {
+            const auto parent = m_parents.find(asciiLower(entry.key));
+            if (parent != m_parents.end() && parent->second.line == 0)
+                parent->second = heritageOf(entry);
+        });
     }
-}
+
+    /// A paper takes what it lacks from the proceedings that it names, and their title as its book title.
+    void inherit(BibEntry& entry)
+    {
+        if (!entry.fields.contains("crossref"))
+            return;
+        for (const auto& [name, value] : m_parents.at(parentKeyOf(entry)).fields)
+            entry.fields.emplace(name == "title" ? "booktitle" : name, value);
+        // If it is a parent itself, it passes that on to the entries after it.
+        const auto self = m_parents.find(asciiLower(entry.key));
+        if (self != m_parents.end() && self->second.line == entry.line)
+            self->second = heritageOf(entry);
+    }
+
+private:
+    static std::string parentKeyOf(const BibEntry& entry) { return asciiLower(verbatim(entry, "crossref")); }
+
+    static BibEntry heritageOf(BibEntry entry)
+    {
+        constexpr size_t longestInherited = 4000;
+        constexpr std::string_view inherited =
+            "booktitle title editor year month date series volume publisher address location isbn";
+        std::erase_if(entry.fields, [&](const auto& field) {
+            return field.second.size() > longestInherited || !isAmong(field.first, inherited);
+        });
+        return entry;
+    }
+
+    std::map<std::string, BibEntry> m_parents; ///< by key in lower case; empty if the file lacks it
+};
 
 Record recordOfEntry(const BibEntry& entry, QJsonObject item)
 {
@@ -170,35 +202,53 @@ Record recordOfEntry(const BibEntry& entry, QJsonObject item)
 
 class BibConverter {
 public:
-    BibConverter(Bibliography& bibliography, const Progress& progress)
-        : m_found(bibliography), m_progress(progress)
+    explicit BibConverter(ReaderSink& sink) : m_sink(sink) {}
+
+    void add(BibEntry entry)
     {
+        // pandoc's memory grows with its input, and starting it takes a while.
+        constexpr size_t mostEntries = 1000;
+        constexpr size_t mostBytes = 16 << 20;
+        for (const auto& [name, value] : entry.fields)
+            m_waitingBytes += value.size();
+        m_waiting.push_back(std::move(entry));
+        if (m_waiting.size() >= mostEntries || m_waitingBytes >= mostBytes)
+            flush();
     }
 
+    void flush()
+    {
+        if (!m_waiting.empty())
+            convert(m_waiting);
+        m_waiting.clear();
+        m_waitingBytes = 0;
+    }
+
+private:
     /// Halves the entries until those that pandoc refuses are on their own.
     void convert(std::span<const BibEntry> entries)
     {
         // In English, pandoc would change the case of titles.
-        const PandocResult result =
-            runPandoc({"--from=biblatex", "--to=json"}, sourceOf(entries), m_progress, "de_DE.UTF-8");
+        const PandocResult result = runPandoc({"--from=biblatex", "--to=json"}, sourceOf(entries),
+                                              m_sink.shared().progress, "de_DE.UTF-8");
         const QJsonArray items =
             cslOfMeta(QJsonDocument::fromJson(result.output)["meta"]["references"]).toArray();
         if (items.size() == std::ssize(entries)) {
             for (size_t place = 0; place < entries.size(); ++place)
-                add(entries[place], items[qsizetype(place)].toObject());
+                deliver(entries[place], items[qsizetype(place)].toObject());
         } else if (entries.size() > 1) {
             convert(entries.first(entries.size() / 2));
             convert(entries.subspan(entries.size() / 2));
         } else {
             const QString cause = Tr::tr("pandoc cannot read the LaTeX of “%1”: %2")
                                       .arg(qt(entries[0].key), result.failure.value_or(""));
-            if (constexpr int mostRefused = 100; ++m_refused > mostRefused)
+            constexpr int mostRefused = 100;
+            if (++m_refused > mostRefused)
                 throw Error(cause);
-            m_found.remarks.push_back({Remark::Kind::Skipped, entries[0].line, cause});
+            m_sink.remark({Remark::Kind::Skipped, entries[0].line, cause});
         }
     }
 
-private:
     static std::string sourceOf(std::span<const BibEntry> entries)
     {
         std::string source;
@@ -215,14 +265,14 @@ private:
         return source;
     }
 
-    void add(const BibEntry& entry, const QJsonObject& item)
+    void deliver(const BibEntry& entry, const QJsonObject& item)
     {
         Record record = recordOfEntry(entry, item);
         // pandoc leaves a field empty if it cannot read it.
         const auto lost = [&](const char* field, bool empty) {
             if (!empty || verbatim(entry, field).empty())
                 return false;
-            m_found.remarks.push_back(
+            m_sink.remark(
                 {Remark::Kind::Skipped, entry.line,
                  Tr::tr("The LaTeX in the field “%1” of %2 cannot be read.").arg(field, qt(entry.key))});
             return true;
@@ -234,38 +284,43 @@ private:
         for (const char* holder : {"booktitle", "journal", "journaltitle"})
             lost(holder, item.contains("container-title") && item["container-title"].toString().isEmpty());
         if (!record.title.empty())
-            m_found.records.push_back(std::move(record));
+            m_sink.add(record);
         else
-            m_found.remarks.push_back(
-                {Remark::Kind::Skipped, entry.line, Tr::tr("%1 has no title.").arg(qt(entry.key))});
+            m_sink.remark({Remark::Kind::Skipped, entry.line, Tr::tr("%1 has no title.").arg(qt(entry.key))});
     }
 
-    Bibliography& m_found;
-    const Progress& m_progress;
+    ReaderSink& m_sink;
+    std::vector<BibEntry> m_waiting;
+    size_t m_waitingBytes = 0;
     int m_refused = 0;
 };
 
 } // namespace
 
-Bibliography readBibtex(std::string_view text, const Progress& progress)
+Sniffed sniffBibtex(const Head& head)
 {
-    Bibliography bibliography;
-    std::vector<BibEntry> entries = bibEntriesOf(text, bibliography.remarks);
-    inherit(entries);
-    std::erase_if(entries, [](const BibEntry& entry) { return isAmong(entry.type, "xdata set"); });
+    static const auto opening = signOf(R"(^\s*@(?!prefix|base)[A-Za-z]+\s*[{(])");
+    return head.text().contains(opening) ? Sniffed::Surely : Sniffed::No;
+}
 
-    std::map<QString, int> leftOut;
-    for (const BibEntry& entry : entries)
+void readBibtex(rdf::Stream& stream, ReaderSink& sink)
+{
+    const BibFile file(stream, sink.shared());
+    CrossReferences crossReferences(file);
+    BibConverter converter(sink);
+    LeftOutFields leftOut;
+    const auto take = [&](BibEntry& entry) {
+        crossReferences.inherit(entry);
+        if (isAmong(entry.type, "xdata set"))
+            return;
         for (const auto& [name, value] : entry.fields)
             if (!isTaken(entry, name))
                 ++leftOut[qt(name)];
-    noteLeftOut(leftOut, bibliography.remarks);
-
-    constexpr size_t batch = 1000; // pandoc's memory grows with its input
-    BibConverter converter(bibliography, progress);
-    for (size_t first = 0; first < entries.size(); first += batch)
-        converter.convert(std::span(entries).subspan(first, std::min(batch, entries.size() - first)));
-    return bibliography;
+        converter.add(std::move(entry));
+    };
+    file.forEachEntry(take, [&](const Remark& fault) { sink.remark(fault); });
+    converter.flush();
+    noteLeftOut(leftOut, sink);
 }
 
 } // namespace carrel::reading

@@ -1,11 +1,12 @@
 // Reads BibTeX and BibLaTeX, through pandoc. Any thread.
 #pragma once
 
-#include "models/import/readers/csl.h"
+#include "models/import/reader.h"
 
 namespace carrel::reading {
 
-/// An entry that cannot be read is skipped. Throws Error if pandoc cannot be run, or Cancelled.
-Bibliography readBibtex(std::string_view text, const Progress& progress);
+Sniffed sniffBibtex(const Head& head);
+/// An entry that cannot be read is skipped. Throws Error if pandoc cannot be run.
+void readBibtex(rdf::Stream& stream, ReaderSink& sink);
 
 } // namespace carrel::reading

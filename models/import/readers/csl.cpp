@@ -1,12 +1,10 @@
 #include "models/import/readers/csl.h"
 
 #include "models/base/text.h"
-#include "models/import/format.h"
 #include "models/import/values.h"
 #include "models/record/identifiers.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace carrel::reading {
@@ -38,17 +36,6 @@ constexpr std::pair<std::string_view, Kind> cslKinds[]{
     {"post-weblog", Kind::Webpage},
 };
 
-const QStringList& takenVariables()
-{
-    static const QStringList names =
-        QString(
-            "id citation-key type title author editor issued accessed container-title container-title-short "
-            "journalAbbreviation event-title event collection-title collection-number volume issue number page "
-            "publisher publisher-place event-place genre DOI ISBN ISSN URL abstract keyword edition")
-            .split(u' ');
-    return names;
-}
-
 /// Numbers stand for texts, and Crossref puts some texts in lists.
 std::string cslText(const QJsonValue& value)
 {
@@ -72,7 +59,7 @@ std::vector<Signature> cslNames(const QJsonValue& list, bool& shortened)
                                         .literal = name["family"].isString()
                                                        ? ""
                                                        : cslText(name["literal"]) + cslText(name["name"])});
-        signature.orcid = orcidOf(cslText(name["ORCID"]));
+        signature.orcid = parseOrcid(cslText(name["ORCID"]));
         if (signature.name == "others" || signature.name.empty())
             shortened = true;
         else
@@ -127,7 +114,19 @@ void readCslVenue(const QJsonObject& item, Record& record)
         setText(record.venueTitle, cslText(item[item.contains("event-title") ? "event-title" : "event"]));
 }
 
-/// CSL marks italics and protected case with these tags; any other angle bracket is text.
+} // namespace
+
+bool isTakenVariable(const QString& name)
+{
+    static const QStringList names =
+        QString(
+            "id citation-key type title author editor issued accessed container-title container-title-short "
+            "journalAbbreviation event-title event collection-title collection-number volume issue number page "
+            "publisher publisher-place event-place genre DOI ISBN ISSN URL abstract keyword edition")
+            .split(u' ');
+    return names.contains(name);
+}
+
 QJsonObject withoutRichText(QJsonObject item)
 {
     static const QRegularExpression tag(
@@ -137,8 +136,6 @@ QJsonObject withoutRichText(QJsonObject item)
             item[key] = qt(cslText(item.value(key))).remove(tag);
     return item;
 }
-
-} // namespace
 
 Record recordOfCslItem(const QJsonObject& item)
 {
@@ -180,49 +177,12 @@ Record recordOfCslItem(const QJsonObject& item)
     return record;
 }
 
-void noteLeftOut(const std::map<QString, int>& fields, std::vector<Remark>& remarks)
+void noteLeftOut(const LeftOutFields& fields, const ReaderSink& sink)
 {
     for (const auto& [name, count] : fields)
-        remarks.push_back(
+        sink.remark(
             {Remark::Kind::Note, 0,
              Tr::tr("The field “%1” of %Ln reference(s) was not taken over.", nullptr, count).arg(name)});
-}
-
-Bibliography readCslJson(std::string_view text)
-{
-    QJsonParseError error;
-    const auto document =
-        QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), qsizetype(text.size())), &error);
-    if (error.error != QJsonParseError::NoError)
-        throw Error(Tr::tr("The JSON is damaged at line %1: %2.")
-                        .arg(QString::number(std::ranges::count(text.substr(0, error.offset), '\n') + 1),
-                             error.errorString()));
-    const QJsonArray items = document.isArray()            ? document.array()
-                             : document["items"].isArray() ? document["items"].toArray()
-                                                           : QJsonArray{document.object()};
-    const auto isItem = [](const QJsonValue& item) {
-        return item["type"].isString() && !item["title"].isUndefined();
-    };
-    if (std::none_of(items.begin(), items.end(), isItem))
-        throw NotBibliography(Tr::tr("It is JSON, but it has no CSL item with a type and a title."));
-
-    Bibliography bibliography;
-    std::map<QString, int> leftOut;
-    for (qsizetype place = 0; place < items.size(); ++place) {
-        const QJsonObject item = items[place].toObject();
-        Record record = recordOfCslItem(withoutRichText(item));
-        if (record.title.empty()) {
-            bibliography.remarks.push_back(
-                {Remark::Kind::Skipped, 0, Tr::tr("Item %L1 has no title.").arg(place + 1)});
-            continue;
-        }
-        bibliography.records.push_back(std::move(record));
-        for (const QString& name : item.keys())
-            if (!takenVariables().contains(name))
-                ++leftOut[name];
-    }
-    noteLeftOut(leftOut, bibliography.remarks);
-    return bibliography;
 }
 
 } // namespace carrel::reading

@@ -1,24 +1,23 @@
-// Reads a user's own bibliography as CSL-JSON. Any thread.
+// Makes a record of a CSL item. CSL-JSON holds such items, and pandoc turns BibTeX into them. Any thread.
 #pragma once
 
-#include "models/import/reading.h"
+#include "models/import/reader_sink.h"
 
 #include <QJsonObject>
 
+#include <map>
+
 namespace carrel::reading {
-
-struct Bibliography {
-    std::vector<Record> records;
-    std::vector<Remark> remarks;
-};
-
-/// Throws Error if `text` is not a JSON list of items, or one item.
-Bibliography readCslJson(std::string_view text);
 
 /// The record for one item whose texts are plain. Its title may be empty.
 Record recordOfCslItem(const QJsonObject& item);
+/// CSL marks italics and protected case with tags, which this removes. Any other angle bracket is text.
+QJsonObject withoutRichText(QJsonObject item);
+/// Whether a record has a place for this variable of an item.
+bool isTakenVariable(const QString& name);
 
-/// Remarks on the fields that were not taken over, given the number of entries that have each.
-void noteLeftOut(const std::map<QString, int>& fields, std::vector<Remark>& remarks);
+/// The fields that were not taken over, with the number of entries that have each.
+using LeftOutFields = std::map<QString, int>;
+void noteLeftOut(const LeftOutFields& fields, const ReaderSink& sink);
 
 } // namespace carrel::reading

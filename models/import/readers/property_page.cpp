@@ -17,7 +17,7 @@ static rdf::Term valueOnPage(std::string_view value, std::string& expanded)
                             : rdf::Term{rdf::Term::Kind::Iri, expanded};
 }
 
-void parsePropertyPage(std::string_view text, rdf::TripleSink& sink)
+static void parsePropertyPage(std::string_view text, rdf::TripleSink& sink)
 {
     rdf::Term subject{.kind = rdf::Term::Kind::Anonymous};
     std::string expanded;
@@ -45,6 +45,19 @@ void parsePropertyPage(std::string_view text, rdf::TripleSink& sink)
             sink.skip(number, flaw);
         sink.add(subject, predicate, flaw.isEmpty() ? valueOnPage(value, expanded) : rdf::Term());
     }
+}
+
+Sniffed sniffPropertyPage(const Head& head)
+{
+    static const auto heading = signOf(R"(^\s*(Property\s*Value\s*$|dc:identifier\s+DBLP\s))");
+    return head.text().contains(heading) ? Sniffed::Surely : Sniffed::No;
+}
+
+void readPropertyPage(rdf::Stream& stream, ReaderSink& sink)
+{
+    Describer describer = sink.describer();
+    parsePropertyPage(wholeText(stream), describer);
+    describer.store();
 }
 
 } // namespace carrel::reading

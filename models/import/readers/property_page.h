@@ -1,12 +1,13 @@
 // Reads the text of a record's page on a D2R server, such as L3S's copy of dblp. Any thread.
 #pragma once
 
-#include "models/rdf/triples.h"
+#include "models/import/reader.h"
 
 namespace carrel::reading {
 
+Sniffed sniffPropertyPage(const Head& head);
 /// Gives a triple for each line such as `swrc:pages 41-48 (xsd:string)`, and passes over the page around
-/// them.
-void parsePropertyPage(std::string_view text, rdf::TripleSink& sink);
+/// them. The page is read as a whole, up to `longestHeldText`.
+void readPropertyPage(rdf::Stream& stream, ReaderSink& sink);
 
 } // namespace carrel::reading

@@ -138,23 +138,30 @@ std::optional<Record> recoverRecord(std::span<const Remnant> remnants)
 
 } // namespace
 
-std::vector<Record> recoverStrippedTriples(std::string_view text)
+Sniffed sniffStrippedTriples(const Head& head)
 {
+    static const auto remnant = signOf(R"("\^\^\s*\.|provenance information for RDF data of dblp record)");
+    return head.text().contains(remnant) && !head.text().contains("<http") ? Sniffed::Surely : Sniffed::No;
+}
+
+void readStrippedTriples(rdf::Stream& stream, ReaderSink& sink)
+{
+    const std::string text = wholeText(stream);
     const std::vector<Remnant> remnants = remnantsOf(text);
-    std::vector<Record> records;
+    bool foundAny = false;
     for (auto begin = remnants.begin(); begin != remnants.end();) {
         const auto end = std::find_if(begin, remnants.end(), [](const Remnant& remnant) {
             return remnant.text.starts_with("provenance information for RDF data");
         });
         if (std::optional<Record> record = recoverRecord({begin, end})) {
             record->incomplete |= end == remnants.end();
-            records.push_back(std::move(*record));
+            sink.add(*record);
+            foundAny = true;
         }
-        begin = end + (end != remnants.end());
+        begin = end == remnants.end() ? end : end + 1;
     }
-    if (records.empty())
+    if (!foundAny)
         throw Error(Tr::tr("It lost its IRIs when it was saved, and what is left establishes no record."));
-    return records;
 }
 
 } // namespace carrel::reading

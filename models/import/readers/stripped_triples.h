@@ -1,11 +1,13 @@
 // Recovers records from dblp's N-Triples after a browser took every <IRI> for a tag. Any thread.
 #pragma once
 
-#include "models/record/record.h"
+#include "models/import/reader.h"
 
 namespace carrel::reading {
 
-/// Takes only what the literals establish. Throws Error if they establish no record.
-std::vector<Record> recoverStrippedTriples(std::string_view text);
+Sniffed sniffStrippedTriples(const Head& head);
+/// Takes only what the literals establish, and throws Error if they establish no record. The page is read as
+/// a whole, up to `longestHeldText`.
+void readStrippedTriples(rdf::Stream& stream, ReaderSink& sink);
 
 } // namespace carrel::reading

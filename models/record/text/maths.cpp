@@ -161,7 +161,10 @@ private:
             return {};
         note(*known);
         // BibTeX counts even these.
-        m_escapedBraces += (name == "\\{") - (name == "\\}");
+        if (name == "\\{")
+            ++m_escapedBraces;
+        else if (name == "\\}")
+            --m_escapedBraces;
         require(m_escapedBraces >= 0);
         return applied(*known);
     }

@@ -21,8 +21,13 @@ NameRole roleOf(std::string_view word)
 std::string spaced(NameWords words)
 {
     std::string text;
-    for (const std::string_view word : words)
-        text.append(!text.empty(), ' ').append(word.substr(0, word.size() - word.ends_with(',')));
+    for (std::string_view word : words) {
+        if (word.ends_with(','))
+            word.remove_suffix(1);
+        if (!text.empty())
+            text += ' ';
+        text += word;
+    }
     return text;
 }
 
@@ -64,31 +69,66 @@ void setFamily(NameParts& parts, NameWords words)
     parts.family = spaced(words.subspan(particles));
 }
 
+std::vector<std::string_view> wordsOfName(std::string_view name)
+{
+    std::vector<std::string_view> words;
+    words.reserve(4);
+    forEachPart(name, ' ', [&](std::string_view word) { words.push_back(word); });
+    return words;
+}
+
+bool staysWhole(NameWords words)
+{
+    // The first word proves no group: "The" is also a Vietnamese given name.
+    return words.size() < 2 || std::ranges::count(words.subspan(1), NameRole::Group, roleOf) > 0;
+}
+
+/// Moves a last word such as "Jr." to `parts`, and gives the others.
+NameWords takeSuffix(NameWords words, NameParts& parts)
+{
+    if (roleOf(words.back()) != NameRole::Suffix)
+        return words;
+    parts.suffix = words.back();
+    return words.first(words.size() - 1);
+}
+
 } // namespace
+
+std::optional<NameParts> splitAtComma(std::string_view name)
+{
+    const size_t firstComma = name.find(',');
+    if (firstComma == std::string_view::npos)
+        return std::nullopt;
+    // The comma ends a word even where no space follows it.
+    const std::string text =
+        std::string(trimmed(name.substr(0, firstComma))) + ", " + std::string(name.substr(firstComma + 1));
+    const std::vector<std::string_view> all = wordsOfName(text);
+    if (staysWhole(all))
+        return std::nullopt;
+
+    NameParts parts;
+    const NameWords words = takeSuffix(all, parts);
+    const auto comma = std::ranges::find_if(words, [](auto word) { return word.ends_with(','); });
+    if (words.end() - comma < 2)
+        return std::nullopt;
+    setFamily(parts, {words.begin(), comma + 1});
+    parts.given = spaced({comma + 1, words.end()});
+    return parts;
+}
 
 NameParts splitName(std::string_view name)
 {
     name = withoutHomonymNumber(trimmed(name));
-    std::vector<std::string_view> all;
-    all.reserve(4);
-    forEachPart(name, ' ', [&](std::string_view word) { all.push_back(word); });
-    NameWords words = all;
-    // The first word proves no group: "The" is also a Vietnamese given name.
-    if (words.size() < 2 || isEastAsian(name) ||
-        std::ranges::count(words.subspan(1), NameRole::Group, roleOf) > 0)
+    if (isEastAsian(name))
+        return {.literal = std::string(name)};
+    if (const std::optional<NameParts> parts = splitAtComma(name))
+        return *parts;
+    const std::vector<std::string_view> all = wordsOfName(name);
+    if (staysWhole(all))
         return {.literal = std::string(name)};
 
     NameParts parts;
-    if (roleOf(words.back()) == NameRole::Suffix) {
-        parts.suffix = words.back();
-        words = words.first(words.size() - 1);
-    }
-    const auto comma = std::ranges::find_if(words, [](auto word) { return word.ends_with(','); });
-    if (words.end() - comma > 1) {
-        setFamily(parts, {words.begin(), comma + 1});
-        parts.given = spaced({comma + 1, words.end()});
-        return parts;
-    }
+    const NameWords words = takeSuffix(all, parts);
     size_t end = words.size();
     while (end > 1 && isNickname(words[end - 1]))
         --end;
@@ -135,7 +175,8 @@ std::string initials(std::string_view given)
     forEachPart(given, ' ', [&](std::string_view word) {
         if (isNickname(word))
             return;
-        text.append(!text.empty(), ' ');
+        if (!text.empty())
+            text += ' ';
         const bool shortened =
             word.size() > 2 && word.find_first_of(".-") == word.size() - 1 && word.ends_with('.');
         if (shortened || roleOf(word) == NameRole::Particle || roleOf(word) == NameRole::Joiner) {
@@ -146,9 +187,11 @@ std::string initials(std::string_view given)
         forEachPart(word, '-', [&](std::string_view half) {
             if (text.size() > start && qt(half).front().isLower())
                 return;
-            text.append(text.size() > start, '-');
+            if (text.size() > start)
+                text += '-';
             forEachPart(half, '.', [&](std::string_view piece) {
-                text.append(text.ends_with('.'), ' ');
+                if (text.ends_with('.'))
+                    text += ' ';
                 text += qt(firstCharacter(piece)).toUpper().toStdString() + '.';
             });
         });

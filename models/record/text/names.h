@@ -8,6 +8,8 @@ namespace carrel {
 /// Splits "Joost van der Velm 0002" or "van der Velm, Joost". A group, a single word and a name in
 /// Chinese, Japanese or Korean script stay whole.
 NameParts splitName(std::string_view name);
+/// Splits only a name that has its family name first. "Rex Tarn, Jr." and "Quill, Inc." have not.
+std::optional<NameParts> splitAtComma(std::string_view name);
 /// The split that the source or the user made, or else that of the name.
 NameParts partsOf(const Signature& signature);
 /// The signature with the user's parts. It stays the same person's if only the split or the order of the

@@ -101,7 +101,10 @@ bool bracesBalance(std::string_view text)
 {
     int depth = 0;
     for (const char character : text) {
-        depth += (character == '{') - (character == '}');
+        if (character == '{')
+            ++depth;
+        else if (character == '}')
+            --depth;
         if (depth < 0)
             return false;
     }

@@ -1,0 +1,50 @@
+// Where a reader puts what it finds in one input: records, or triples that become records later. It belongs
+// to the thread that reads the input, but its const functions may be called from any.
+#pragma once
+
+#include "models/import/graph/describer.h"
+
+namespace carrel::reading {
+
+/// What all the inputs of one import share.
+struct ImportState {
+    const ReadTuning& tuning;
+    const Progress& progress;
+    Spool& spool;
+    Graph& graph;
+    Reports& reports;
+    /// A reader holds this while it spreads its input over all cores, so that only one does at a time.
+    std::mutex allCores;
+};
+
+class ReaderSink {
+public:
+    ReaderSink(ImportState& shared, size_t input, std::string base)
+        : m_shared(shared), m_input(input), m_base(std::move(base))
+    {
+    }
+
+    ImportState& shared() const { return m_shared; }
+    /// The address of the input, against which its relative IRIs are resolved.
+    const std::string& base() const { return m_base; }
+
+    /// Takes triples. Each thread that parses needs its own.
+    Describer describer() const { return Describer(m_shared.graph, m_shared.reports, m_input); }
+    void remark(Remark remark) const { m_shared.reports.remark(m_input, std::move(remark)); }
+
+    /// The record is held back, because a fault at the very end of a file may void all of it.
+    void add(const Record& record);
+    /// Passes on the records that were held back, once the whole input has been read.
+    void deliverTo(const RecordSink& sink);
+
+private:
+    void deliver(std::string_view encoded, const RecordSink& sink) const;
+
+    ImportState& m_shared;
+    size_t m_input;
+    std::string m_base;
+    std::vector<Spool::Piece> m_earlier;
+    std::string m_latest; ///< encoded records, until they are enough for a piece
+};
+
+} // namespace carrel::reading
