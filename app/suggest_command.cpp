@@ -12,16 +12,17 @@ Status printSuggestions(Call& call)
     if (call.arguments().size() != (call.isSet("like") ? 0 : 1))
         throw UsageError(Tr::tr("Give the name of one collection, or --like and a query."));
     const Snapshot& snapshot = call.snapshot();
-    Wish wish = call.isSet("like") ? Wish{.like = snapshot.select(call.value("like")).ids()}
-                                   : wishFor(snapshot.user, call.arguments().first());
+    SuggestionRequest request = call.isSet("like")
+                                    ? SuggestionRequest{.like = snapshot.select(call.value("like")).ids()}
+                                    : suggestionRequestFor(snapshot.user, call.arguments().first());
     if (call.isSet("unlike"))
-        std::ranges::copy(snapshot.select(call.value("unlike")).ids(), std::back_inserter(wish.unlike));
-    wish.limit = call.number("limit").value_or(wish.limit);
-    if (wish.like.empty())
+        std::ranges::copy(snapshot.select(call.value("unlike")).ids(), std::back_inserter(request.unlike));
+    request.limit = call.number("limit").value_or(request.limit);
+    if (request.like.empty())
         call.tellAfterwards(Tr::tr("There are no papers to start from."));
 
     const std::vector<Suggestion> suggestions =
-        suggest(snapshot.catalog, snapshot.topics, wish, call.progress());
+        suggest(snapshot.catalog, snapshot.topics, request, call.progress());
     std::vector<PublicationId> ids(suggestions.size());
     std::ranges::transform(suggestions, ids.begin(), &Suggestion::id);
     printRows(call, extended(publicationRows(snapshot, ids), {"reason"},

@@ -95,9 +95,11 @@ void scanWords(std::string_view text, std::string& out, Ended ended)
             // The signs of C++ and C# belong to their words.
             const bool plus = byte == '+' && begin != none && text.substr(here).starts_with("++");
             const bool sharp = byte == '#' && begin != none && begin + 1 == here;
-            if (plus || sharp) {
-                out += plus ? "++" : "#";
-                at += plus;
+            if (plus) {
+                out += "++";
+                ++at;
+            } else if (sharp) {
+                out += '#';
             }
             finish(plus || sharp ? at : here);
             continue;

@@ -8,35 +8,80 @@
 namespace carrel {
 namespace {
 
-struct FormatFacts {
-    const char* name;
-    const char* label;
-    const char* suffix;
+struct FormatTraits {
+    CitationFormat::Kind kind;
+    const char* name = "";
+    const char* label = "";
+    const char* suffix = "txt";
+    bool ownsSuffix = false; ///< a file with that suffix is written in this format unless told otherwise
+    bool showsKeys = false;
+    bool showsAuthors = false;
+    bool isStyled = false;
 };
 
-/// In the order of CitationFormat::Kind.
-constexpr auto formatFacts = std::to_array<FormatFacts>({
-    {"bibtex", "BibTeX", "bib"},
-    {"biblatex", "BibLaTeX", "bib"},
-    {"ris", "RIS", "ris"},
-    {"csl-json", "CSL-JSON", "json"},
-    {"ieee", "IEEE", "txt"},
-    {"acm", "ACM", "txt"},
-    {"apa", "APA 7", "txt"},
-    {"latex", "LaTeX \\cite{…}", "tex"},
-    {"pandoc", "Pandoc [@…]", "md"},
-    {"markdown", QT_TRANSLATE_NOOP("Tr", "Markdown Link"), "md"},
-    {"doi", "DOI", "txt"},
-    {"", "", "txt"},
+/// In the order of menus.
+constexpr auto formatTraits = std::to_array<FormatTraits>({
+    {.kind = CitationFormat::Bibtex,
+     .name = "bibtex",
+     .label = "BibTeX",
+     .suffix = "bib",
+     .ownsSuffix = true,
+     .showsKeys = true,
+     .showsAuthors = true},
+    {.kind = CitationFormat::Biblatex,
+     .name = "biblatex",
+     .label = "BibLaTeX",
+     .suffix = "bib",
+     .showsKeys = true,
+     .showsAuthors = true},
+    {.kind = CitationFormat::Ris,
+     .name = "ris",
+     .label = "RIS",
+     .suffix = "ris",
+     .ownsSuffix = true,
+     .showsKeys = true,
+     .showsAuthors = true},
+    {.kind = CitationFormat::CslJson,
+     .name = "csl-json",
+     .label = "CSL-JSON",
+     .suffix = "json",
+     .ownsSuffix = true,
+     .showsKeys = true,
+     .showsAuthors = true},
+    {.kind = CitationFormat::Ieee, .name = "ieee", .label = "IEEE", .showsAuthors = true, .isStyled = true},
+    {.kind = CitationFormat::Acm, .name = "acm", .label = "ACM", .showsAuthors = true, .isStyled = true},
+    {.kind = CitationFormat::Apa, .name = "apa", .label = "APA 7", .showsAuthors = true, .isStyled = true},
+    {.kind = CitationFormat::Latex,
+     .name = "latex",
+     .label = "LaTeX \\cite{…}",
+     .suffix = "tex",
+     .showsKeys = true},
+    {.kind = CitationFormat::Pandoc,
+     .name = "pandoc",
+     .label = "Pandoc [@…]",
+     .suffix = "md",
+     .showsKeys = true},
+    {.kind = CitationFormat::Markdown,
+     .name = "markdown",
+     .label = QT_TRANSLATE_NOOP("Tr", "Markdown Link"),
+     .suffix = "md"},
+    {.kind = CitationFormat::Doi, .name = "doi", .label = "DOI"},
+    {.kind = CitationFormat::Csl, .showsAuthors = true, .isStyled = true},
 });
+
+const FormatTraits& traitsOf(CitationFormat::Kind kind)
+{
+    return *std::ranges::find(formatTraits, kind, &FormatTraits::kind);
+}
 
 } // namespace
 
 std::vector<CitationFormat> CitationFormat::builtIn()
 {
     std::vector<CitationFormat> formats;
-    for (int kind = Bibtex; kind < Csl; ++kind)
-        formats.push_back({Kind(kind)});
+    for (const FormatTraits& traits : formatTraits)
+        if (traits.kind != Csl)
+            formats.push_back({traits.kind});
     return formats;
 }
 
@@ -57,40 +102,40 @@ CitationFormat CitationFormat::named(const QString& name)
 
 std::optional<CitationFormat> CitationFormat::ofFile(const QString& path)
 {
-    for (const CitationFormat& format : std::to_array<CitationFormat>({{Bibtex}, {Ris}, {CslJson}}))
-        if (path.endsWith(u'.' + format.suffix(), Qt::CaseInsensitive))
+    for (const CitationFormat& format : builtIn())
+        if (traitsOf(format.kind).ownsSuffix && path.endsWith(u'.' + format.suffix(), Qt::CaseInsensitive))
             return format;
     return {};
 }
 
 QString CitationFormat::name() const
 {
-    return kind == Csl ? styleFile : formatFacts.at(kind).name;
+    return kind == Csl ? styleFile : traitsOf(kind).name;
 }
 
 QString CitationFormat::label() const
 {
-    return kind == Csl ? readStyle(styleFile).title : Tr::tr(formatFacts.at(kind).label);
+    return kind == Csl ? readStyle(styleFile).title : Tr::tr(traitsOf(kind).label);
 }
 
 QString CitationFormat::suffix() const
 {
-    return formatFacts.at(kind).suffix;
+    return traitsOf(kind).suffix;
 }
 
 bool CitationFormat::showsKeys() const
 {
-    return kind <= CslJson || kind == Latex || kind == Pandoc;
+    return traitsOf(kind).showsKeys;
 }
 
 bool CitationFormat::showsAuthors() const
 {
-    return kind <= Apa || kind == Csl;
+    return traitsOf(kind).showsAuthors;
 }
 
 bool CitationFormat::isStyled() const
 {
-    return kind == Ieee || kind == Acm || kind == Apa || kind == Csl;
+    return traitsOf(kind).isStyled;
 }
 
 } // namespace carrel

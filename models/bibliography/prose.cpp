@@ -102,8 +102,11 @@ std::string listed(const std::vector<std::string>& names, std::string_view pair,
 {
     std::string text;
     for (size_t at = 0; at < names.size(); ++at) {
-        if (at > 0)
-            text += names.size() == 2 ? pair : at + 1 == names.size() ? last : ", ";
+        const bool isLast = at + 1 == names.size();
+        if (at > 0 && isLast)
+            text += names.size() == 2 ? pair : last;
+        else if (at > 0)
+            text += ", ";
         text += typeset(names[at]);
     }
     return text;

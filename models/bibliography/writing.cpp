@@ -84,11 +84,10 @@ size_t writeItems(const Entries& entries, CitationFormat::Kind kind, const Citat
     TexDefinitions needed;
     for (TexDefinitions& some : definitions)
         needed.merge(some);
+    if (!needed.empty())
+        out += '\n';
     for (const std::string& definition : needed)
-        out.append(&definition == &*needed.begin(), '\n')
-            .append("@preamble{{")
-            .append(definition)
-            .append("}}\n");
+        out.append("@preamble{{").append(definition).append("}}\n");
     sink(out, {});
     return entries.count - written;
 }
@@ -107,7 +106,7 @@ Reference referenceOf(const Record& record, CitationFormat::Kind kind)
     const bool apa = kind == CitationFormat::Apa;
     Reference reference{.title = fold(record.title),
                         .text = apa ? apaReference(record) : acmReference(record)};
-    // Low bytes part the names, so that "nothing precedes something".
+    // Bytes below any letter part the names, so that a shorter name or list sorts first, as APA asks.
     for (const Signature& person : record.authors.empty() ? record.editors : record.authors) {
         const NameParts parts = partsOf(person);
         reference.authorsAndYear +=

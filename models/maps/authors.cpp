@@ -16,7 +16,9 @@ public:
                 progress.check();
             for (const PersonId person : catalog.authors(paper)) {
                 Entry& entry = m_entries[indexOf(person)];
-                entry.count += entry.count == 0 || entry.last != paper;
+                // Someone who signs a paper twice has it once.
+                if (entry.count == 0 || entry.last != paper)
+                    ++entry.count;
                 entry.last = paper;
             }
         });

@@ -42,7 +42,8 @@ Node nodeFor(const Catalog& catalog, PersonId person, const Selection& papers)
             continue;
         node.papers.push_back(paper);
         years += catalog.year(paper);
-        dated += catalog.year(paper) > 0;
+        if (catalog.year(paper) > 0)
+            ++dated;
     }
     node.meanYear = dated ? years / dated : 0;
     return node;

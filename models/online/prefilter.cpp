@@ -85,7 +85,8 @@ void addOperand(Condition& group, Condition operand)
         group.operands.push_back(std::move(operand));
 }
 
-/// Under a negation a term must not match too much, and elsewhere it must not match too little.
+/// Reduces a query to a condition that lets through all that the query selects, and perhaps more. So a term
+/// may match too much, except under a negation, where it may only match too little.
 struct Reduction {
     const TopicDefinitions& topics;
     int terms = 0;

@@ -44,8 +44,10 @@ std::vector<Series> authorSeries(const Catalog& catalog, const Selection& select
         for (const std::span<const PersonId> team : teams) {
             for (const PersonId person : team) {
                 const uint16_t before = std::exchange(lastSeen[indexOf(person)], year);
-                seen += before != year;
-                fresh += before == 0;
+                if (before != year)
+                    ++seen;
+                if (before == 0)
+                    ++fresh;
             }
         }
         active.values.push_back(seen);

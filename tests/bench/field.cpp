@@ -31,13 +31,13 @@ void measureField(Bench& bench)
         constexpr size_t seeds = 20;
         if (members.size() < seeds)
             continue;
-        Wish wish;
+        SuggestionRequest request;
         for (size_t index = 0; index < seeds; ++index)
-            wish.like.push_back(members[index * members.size() / seeds]);
-        const PublicationId one = wish.like.back();
+            request.like.push_back(members[index * members.size() / seeds]);
+        const PublicationId one = request.like.back();
         badges.push_back(secondsFor([&] { topics.of(one); }));
         related.push_back(secondsFor([&] { suggest(catalog, topics, {.like = {one}, .limit = 6}); }));
-        moreLike.push_back(secondsFor([&] { suggest(catalog, topics, wish); }));
+        moreLike.push_back(secondsFor([&] { suggest(catalog, topics, request); }));
     }
     reportTimes("one paper's topics and their reasons", badges);
     reportTimes("papers related to one", related);

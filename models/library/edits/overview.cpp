@@ -59,7 +59,7 @@ std::vector<std::pair<QString, size_t>> exclusionReasons(const UserData& user, L
     return reasons;
 }
 
-Wish wishFor(const UserData& user, const QString& collection)
+SuggestionRequest suggestionRequestFor(const UserData& user, const QString& collection)
 {
     const ListId list = user.collection(collection).id;
     Selection excluded = user.excluded(list);

@@ -27,6 +27,6 @@ SavedSearchCounts countSavedSearches(const Snapshot& snapshot, const SavedSearch
 std::vector<std::pair<QString, size_t>> exclusionReasons(const UserData& user, ListId collection);
 
 /// For more like a collection's members, and unlike the papers excluded from it. Throws UsageError.
-Wish wishFor(const UserData& user, const QString& collection);
+SuggestionRequest suggestionRequestFor(const UserData& user, const QString& collection);
 
 } // namespace carrel

@@ -26,14 +26,14 @@ void keepBest(std::vector<Scored>& candidates, size_t count)
 
 } // namespace
 
-std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics, const Wish& wish,
-                                const Progress& progress)
+std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics,
+                                const SuggestionRequest& request, const Progress& progress)
 {
-    if (wish.like.empty())
+    if (request.like.empty())
         return {};
-    const Profile profile(catalog, topics, wish.like, wish.unlike);
+    const Profile profile(catalog, topics, request.like, request.unlike);
     std::vector<float> rough = profile.roughScores(progress);
-    for (const auto* known : {&wish.like, &wish.unlike}) {
+    for (const auto* known : {&request.like, &request.unlike}) {
         for (const PublicationId id : *known)
             rough[indexOf(catalog.workOf(id))] = 0;
     }
@@ -43,12 +43,12 @@ std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics, co
         if (rough[indexOf(id)] > 0 && catalog.kind(id) != Kind::Proceedings)
             candidates.push_back({rough[indexOf(id)], catalog.year(id), id});
     });
-    keepBest(candidates, std::min(wish.limit, candidates.size()) + spareCandidates);
+    keepBest(candidates, std::min(request.limit, candidates.size()) + spareCandidates);
     for (Scored& candidate : candidates) {
         progress.check();
         candidate.score = profile.score(candidate.id);
     }
-    keepBest(candidates, wish.limit);
+    keepBest(candidates, request.limit);
     std::ranges::sort(candidates, std::greater());
 
     std::vector<Suggestion> suggestions;

@@ -10,15 +10,16 @@ struct Suggestion {
     QString reason; ///< what it shares with the publications that it is like
 };
 
-struct Wish {
+/// What suggestions should resemble, and what they should not.
+struct SuggestionRequest {
     std::vector<PublicationId> like;
     /// Never suggested, and what resembles them ranks lower.
     std::vector<PublicationId> unlike;
     size_t limit = 50;
 };
 
-/// Works that are no version of any in the wish, best first. `topics` are those of `catalog`.
-std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics, const Wish& wish,
-                                const Progress& progress = {});
+/// Works that are no version of any in the request, best first. `topics` are those of `catalog`.
+std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics,
+                                const SuggestionRequest& request, const Progress& progress = {});
 
 } // namespace carrel

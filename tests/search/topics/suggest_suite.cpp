@@ -30,10 +30,10 @@ Catalog shelf()
     return Catalog::of(records);
 }
 
-QStringList headsOf(const Catalog& catalog, const Wish& wish)
+QStringList headsOf(const Catalog& catalog, const SuggestionRequest& request)
 {
     QStringList heads;
-    for (const Suggestion& suggestion : suggest(catalog, Topics(catalog), wish))
+    for (const Suggestion& suggestion : suggest(catalog, Topics(catalog), request))
         heads << qt(catalog.title(suggestion.id)).section(':', 0, 0);
     return heads;
 }

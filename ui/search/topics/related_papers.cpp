@@ -51,8 +51,10 @@ void RelatedPapers::refresh()
     m_job.cancel();
     fill();
     if (const auto id = m_session.focus().paper()) {
-        const auto work = [snapshot, wish = Wish{.like = {*id}, .limit = relatedCount}](
-                              const Progress& progress) { return suggestionTexts(snapshot, wish, progress); };
+        const auto work = [snapshot, request = SuggestionRequest{.like = {*id}, .limit = relatedCount}](
+                              const Progress& progress) {
+            return suggestionTexts(snapshot, request, progress);
+        };
         m_job.start(work, [this](std::vector<SuggestionText> papers) {
             m_papers = std::move(papers);
             fill();

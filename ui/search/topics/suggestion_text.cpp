@@ -21,11 +21,11 @@ QString bylineOf(const Record& record)
 
 } // namespace
 
-std::vector<SuggestionText> suggestionTexts(const Snapshot& snapshot, const Wish& wish,
+std::vector<SuggestionText> suggestionTexts(const Snapshot& snapshot, const SuggestionRequest& request,
                                             const Progress& progress)
 {
     std::vector<SuggestionText> texts;
-    for (const Suggestion& suggestion : suggest(snapshot.catalog, snapshot.topics, wish, progress)) {
+    for (const Suggestion& suggestion : suggest(snapshot.catalog, snapshot.topics, request, progress)) {
         const Record record = snapshot.catalog.record(suggestion.id);
         const QString title = qt(plainTitle(record.title)).left(500);
         texts.push_back({suggestion.id, title, bylineOf(record), suggestion.reason});

@@ -13,7 +13,7 @@ struct SuggestionText {
     bool operator==(const SuggestionText&) const = default;
 };
 
-std::vector<SuggestionText> suggestionTexts(const Snapshot& snapshot, const Wish& wish,
+std::vector<SuggestionText> suggestionTexts(const Snapshot& snapshot, const SuggestionRequest& request,
                                             const Progress& progress);
 
 } // namespace carrel

@@ -185,8 +185,8 @@ void SuggestionsDialog::refresh()
         bool isCollectionEmpty = false;
     };
     const auto work = [snapshot, name = m_collections->currentText()](const Progress& progress) {
-        const Wish wish = wishFor(snapshot.user, name);
-        return Found{suggestionTexts(snapshot, wish, progress), wish.like.empty()};
+        const SuggestionRequest request = suggestionRequestFor(snapshot.user, name);
+        return Found{suggestionTexts(snapshot, request, progress), request.like.empty()};
     };
     m_job.start(work, [this, snapshot](Found found) {
         if (found.isCollectionEmpty)
