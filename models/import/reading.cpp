@@ -8,6 +8,7 @@
 #include "models/import/reader.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QUrl>
 
 namespace carrel {

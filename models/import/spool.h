@@ -4,6 +4,7 @@
 
 #include <QTemporaryFile>
 
+#include <atomic>
 #include <mutex>
 #include <string>
 
