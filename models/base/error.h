@@ -24,6 +24,12 @@ class UsageError : public Error {
     using Error::Error;
 };
 
+/// Stored records or a catalog are not what was written. The next `Sources::load` mends what can be mended.
+class DamagedCatalog : public Error {
+public:
+    DamagedCatalog() : Error(Tr::tr("A file of the library is damaged.")) {}
+};
+
 /// The work was stopped on request, which is no failure.
 class Cancelled : public std::exception {};
 

@@ -27,6 +27,7 @@ struct Venue {
     std::string_view name;  ///< "IPDPS"
     std::string_view title; ///< the full name, if known
     VenueKind kind = VenueKind::Other;
+    bool operator==(const Venue&) const = default;
 };
 
 /// Folded words in a row.
@@ -55,16 +56,28 @@ struct Amendments {
     std::vector<std::string> separateNames;
 };
 
-class Segment;
+/// Where a source has a record: the place of the source in the catalog's list, and that of the record in it.
+struct SourceEntry {
+    uint32_t source = 0;
+    uint32_t index = 0;
+    auto operator<=>(const SourceEntry&) const = default;
+};
+
+class Pack;
+class PackWriter;
+class Stack;
 
 class Catalog {
 public:
     Catalog(); ///< empty
-    /// Merges and indexes `records` in memory.
+    /// Merges and indexes `records` in memory, as one source.
     static Catalog of(std::span<const Record> records);
-    explicit Catalog(std::shared_ptr<const Segment> built);
-    /// As built, without amendments, whose ids all come after its own.
-    const Segment& base() const;
+    /// The same, with a publication for each record.
+    static Catalog ofEach(std::span<const Record> records);
+
+    // A Stack is known only within models/catalog.
+    explicit Catalog(Stack stack);
+    const Stack& stack() const { return *m_stack; }
 
     // Each id is below its count. Not every id is in use: start from a selection.
     uint32_t publicationCount() const;
@@ -116,8 +129,9 @@ public:
     std::optional<PublicationId> firstWithKey(std::string_view citationKey) const;
     /// What each source says of it, in the order of the sources and of their entries.
     std::vector<Record> sourceRecords(PublicationId id) const;
-    /// The same by number. Records are numbered through all sources.
-    std::vector<uint32_t> sourceRecordNumbers(PublicationId id) const;
+    std::vector<SourceEntry> entriesOf(PublicationId id) const;
+    /// For `decodeRecord`.
+    std::string_view bytesOf(SourceEntry entry) const;
 
     /// The strongest alias that no other publication has.
     std::string identifierOf(PublicationId id) const;
@@ -125,7 +139,7 @@ public:
     // In rising order, and all versions: `works()` tells which count.
     std::vector<PublicationId> publicationsOf(PersonId id) const;
     std::vector<PublicationId> publicationsOf(TermId id) const;
-    /// About the size of `publicationsOf`, at no cost.
+    /// The size of `publicationsOf`, at little cost. It is 0 for an id that is not in use.
     size_t frequency(TermId id) const;
     size_t frequency(PersonId id) const;
     size_t frequency(VenueId id) const;
@@ -139,6 +153,8 @@ public:
 
     /// The publication that stands for the work: the published version of a preprint, or else `id`.
     PublicationId workOf(PublicationId id) const;
+    Selection worksAmong(Selection versions) const;
+    /// In the order of the listing, after the one that stands for the work.
     std::vector<PublicationId> otherVersions(PublicationId id) const;
     /// Whether the sources alone make it the preprint of another, whatever was corrected since.
     bool isPreprintAsBuilt(PublicationId id) const;
@@ -154,28 +170,34 @@ public:
     std::vector<VersionPair> doubtfulPairs(const Selection& among, const Progress& progress = {}) const;
 
     /// This catalog, as built, with the user's changes laid over it, in time that depends on their size
-    /// alone. A replaced publication gets a new id, and its aliases lead there.
-    Catalog amended(const Amendments& amendments) const;
-    /// In an amended catalog, the id of `entries[index]`, and the id that a publication has now.
-    PublicationId idOfEntry(size_t index) const;
+    /// alone. What `earlier` has worked out for the same changes is not worked out again.
+    Catalog amended(const Amendments& amendments, const Catalog& earlier = {}) const;
+    /// Counted through the entries that replace nothing.
+    PublicationId idOfAddition(size_t index) const;
+    /// An amended publication has a new id, to which its aliases lead. These two go back and forth.
     PublicationId current(PublicationId id) const;
+    std::optional<PublicationId> original(PublicationId id) const;
+    /// Adds sections to a pack, from which a catalog with the same `stamp` gets its amendments back at once.
+    void saveAmendments(PackWriter& writer) const;
+    Catalog withSavedAmendments(const std::shared_ptr<const Pack>& pack, size_t firstSection) const;
     /// With the user's verdicts on which publications are one work.
     /// A preprint leaves the paper that the sources give it for the one that it is paired with here.
     Catalog relinked(std::span<const VersionPair> same, std::span<const VersionPair> different) const;
 
     /// Whether every id means the same in both.
     bool sharesIdsWith(const Catalog& other) const;
-    /// The id that a publication had before it was amended, if it had one.
-    std::optional<PublicationId> original(PublicationId id) const;
+    /// The same across processes: catalogs with one stamp give the same ids to the same things.
+    uint64_t stamp() const;
+
+    /// Whether any read of it has thrown DamagedCatalog.
+    bool isDamaged() const;
+    /// Hands back to the system what was read of its files, for work that goes through all of them.
+    void releaseMemory() const;
 
 private:
-    struct Layers;
-    explicit Catalog(Layers layers);
     PublicationId linkFrom(PublicationId id) const;
-    std::vector<PublicationId> withProbes(std::span<const uint64_t> probes) const;
-    std::vector<Candidate> comparedWith(const Record& wanted, std::span<const PublicationId> ids) const;
 
-    std::shared_ptr<const Layers> m_layers;
+    std::shared_ptr<const Stack> m_stack;
 };
 
 } // namespace carrel

@@ -1,6 +1,6 @@
 #include "models/catalog/counterpart.h"
 
-#include <set>
+#include "models/catalog/segments/stack.h"
 
 namespace carrel {
 
@@ -16,12 +16,26 @@ static std::optional<PublicationId> correctedEntryOf(PublicationId id, const Cat
     return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
 }
 
+// A publication keeps its id, as built, in any catalog that has its segment and does not hide it.
+std::optional<PublicationId> lastingId(PublicationId id, const Catalog& from, const Catalog& to)
+{
+    const std::optional<PublicationId> built = from.original(id);
+    if (!built)
+        return {};
+    const SegmentHeader& header = from.stack().locate(*built).segment.header();
+    const auto segments = to.stack().built();
+    if (header.depth >= segments.size() || segments[header.depth]->header().stamp != header.stamp)
+        return {};
+    const PublicationId now = to.current(*built);
+    return to.allVersions().contains(now) ? std::optional(now) : std::nullopt;
+}
+
 std::optional<PublicationId> counterpart(PublicationId id, const Catalog& from, const Catalog& to)
 {
     if (from.sharesIdsWith(to))
         return id;
-    if (const auto built = from.original(id); built && &from.base() == &to.base())
-        return to.current(*built);
+    if (const std::optional<PublicationId> lasting = lastingId(id, from, to))
+        return lasting;
     const auto same = to.resolve(from.record(id));
     return same ? same : correctedEntryOf(id, from, to);
 }

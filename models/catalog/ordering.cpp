@@ -1,63 +1,109 @@
 #include "models/catalog/ordering.h"
 
 #include "models/base/text.h"
-#include "models/catalog/segments/segment.h"
+#include "models/catalog/segments/stack.h"
+#include "models/catalog/segments/venues.h"
 
 namespace carrel {
 namespace {
 
-/// Text that sorts as its publication should.
-using SortText = std::function<std::string(PublicationId)>;
+using Ids = std::vector<PublicationId>;
 
-SortText sortTextFor(const Catalog& catalog, SortField field)
+/// Text that sorts as its publication should, for a field that has no column.
+std::string sortTextOf(const Catalog& catalog, SortField field, PublicationId id)
 {
-    return [&catalog, field](PublicationId id) -> std::string {
-        switch (field) {
-        case SortField::Year:
-            return sortText(uint32_t(INT16_MAX - catalog.year(id))) + fold(catalog.title(id));
-        case SortField::Title: return ' ' + fold(catalog.title(id));
-        case SortField::Author:
-            return catalog.authors(id).empty() ? "" : ' ' + fold(catalog.name(catalog.authors(id).front()));
-        case SortField::Venue: return fold(catalog.venue(catalog.venueOf(id)).name);
-        case SortField::Type: return std::string(kindName(catalog.kind(id)));
-        case SortField::Doi: return asciiLower(catalog.record(id).doi);
-        case SortField::Key: return catalog.record(id).key;
-        case SortField::Pages: break;
-        }
-        const std::string pages = catalog.record(id).pages;
-        return pages.empty() ? pages : sortText(uint32_t(std::strtoul(pages.c_str(), nullptr, 10))) + pages;
-    };
+    if (field == SortField::Type)
+        return std::string(kindName(catalog.kind(id)));
+    const Record record = catalog.record(id);
+    if (field == SortField::Doi)
+        return asciiLower(record.doi);
+    if (field == SortField::Key)
+        return record.key;
+    if (record.pages.empty())
+        return {};
+    return sortText(uint32_t(std::strtoul(record.pages.c_str(), nullptr, 10))) + record.pages;
 }
 
-template <class NumberOf>
-void sortByNumber(std::vector<PublicationId>& ids, NumberOf numberOf, const Progress& progress)
+Ids inListingOrder(const Stack& stack, const Selection& selection)
 {
-    std::vector<uint64_t> keyed(ids.size());
-    std::ranges::transform(ids, keyed.begin(),
-                           [&](PublicationId id) { return uint64_t(numberOf(id)) << 32 | indexOf(id); });
-    parallelSort(keyed, std::less(), progress);
-    std::ranges::transform(keyed, ids.begin(), [](uint64_t entry) { return PublicationId(uint32_t(entry)); });
-}
-
-/// Sorts publications as they were built, by the order that their ids and their columns already have.
-void sortBuilt(std::vector<PublicationId>& ids, const Catalog& catalog, const Selection& selection,
-               SortField field, const Progress& progress)
-{
-    if (field == SortField::Title) {
-        std::ranges::copy_if(catalog.base().titleOrder.all(), ids.begin(),
-                             [&](PublicationId id) { return selection.contains(id); });
-    } else if (field == SortField::Author) {
-        sortByNumber(
-            ids,
-            [&](PublicationId id) {
-                return catalog.authors(id).empty() ? UINT32_MAX : indexOf(catalog.authors(id).front());
-            },
-            progress);
-    } else if (field == SortField::Venue) {
-        sortByNumber(ids, [&](PublicationId id) { return indexOf(catalog.venueOf(id)) - 1; }, progress);
-    } else if (field != SortField::Year) {
-        sortByText(ids, sortTextFor(catalog, field), progress);
+    Ids ids;
+    ids.reserve(selection.count());
+    const auto add = [&](PublicationId id) { ids.push_back(id); };
+    uint32_t done = 0;
+    for (const PublicationId id : stack.smallOnesInOrder()) {
+        if (!selection.contains(id))
+            continue;
+        selection.forEach(add, done, stack.placeOf(id));
+        done = std::max(done, stack.placeOf(id));
+        add(id);
     }
+    selection.forEach(add, done, stack.large().size());
+    return ids;
+}
+
+/// Both are sorted, and `few` is much the shorter.
+template <class Id, class IsBefore>
+std::vector<Id> interleaved(const std::vector<Id>& many, const std::vector<Id>& few, IsBefore isBefore)
+{
+    std::vector<Id> all;
+    all.reserve(many.size() + few.size());
+    auto rest = many.begin();
+    for (const Id id : few) {
+        const auto place = std::upper_bound(rest, many.end(), id, isBefore);
+        all.insert(all.end(), rest, place);
+        all.push_back(id);
+        rest = place;
+    }
+    all.insert(all.end(), rest, many.end());
+    return all;
+}
+
+Ids inTitleOrder(const Stack& stack, const Selection& selection)
+{
+    Ids all;
+    for (const auto& segment : std::views::reverse(stack.segments())) {
+        Ids ofSegment;
+        for (const PublicationId own : segment->titleOrder.all())
+            if (selection.contains(segment->idOf(own)))
+                ofSegment.push_back(segment->idOf(own));
+        all = interleaved(ofSegment, all, std::bind_front(&Stack::hasTitleBefore, &stack));
+    }
+    return all;
+}
+
+/// Sorts by the name of a person or venue that each publication has. Those that have none come last, and
+/// those that tie stay as they are.
+template <class Id, class KeyOf>
+void sortByName(Ids& ids, const Catalog& catalog, KeyOf keyOf, const Progress& progress)
+{
+    // The ids of the large segment are in order already. Each later one gets a rank between two of them.
+    const uint32_t ofLarge = catalog.stack().large().countOf<Id>();
+    std::vector<Id> later;
+    for (const PublicationId id : ids)
+        if (const std::optional<Id> key = keyOf(id); key && indexOf(*key) >= ofLarge)
+            later.push_back(*key);
+    sortAndDropRepeats(later);
+    const auto isBefore = [&](Id one, Id other) { return isNamedBefore(catalog, one, other); };
+    std::ranges::sort(later, isBefore);
+    std::vector<uint32_t> ranks;
+    if (!later.empty()) {
+        std::vector<Id> earlier(ofLarge);
+        std::ranges::transform(firstNumbers(ofLarge), earlier.begin(), [](uint32_t index) { return Id(index); });
+        ranks.resize(catalog.stack().top().countOf<Id>());
+        for (uint32_t rank = 0; const Id key : interleaved(earlier, later, isBefore))
+            ranks[indexOf(key)] = rank++;
+    }
+
+    std::vector<uint64_t> rankAndPlace(ids.size());
+    for (uint32_t place = 0; place < ids.size(); ++place) {
+        uint32_t rank = UINT32_MAX;
+        if (const std::optional<Id> key = keyOf(ids[place]))
+            rank = later.empty() ? indexOf(*key) : ranks[indexOf(*key)];
+        rankAndPlace[place] = uint64_t(rank) << 32 | place;
+    }
+    parallelSort(rankAndPlace, std::less(), progress);
+    const Ids unsorted = ids;
+    std::ranges::transform(rankAndPlace, ids.begin(), [&](uint64_t entry) { return unsorted[uint32_t(entry)]; });
 }
 
 } // namespace
@@ -65,25 +111,51 @@ void sortBuilt(std::vector<PublicationId>& ids, const Catalog& catalog, const Se
 std::vector<PublicationId> ordered(const Catalog& catalog, const Selection& selection, SortField field,
                                    const Progress& progress)
 {
-    std::vector<PublicationId> built = selection.ids();
-    const auto firstAmended = std::ranges::lower_bound(built, PublicationId(catalog.base().size()));
-    std::vector<PublicationId> amended(firstAmended, built.end());
-    built.erase(firstAmended, built.end());
-    sortBuilt(built, catalog, selection, field, progress);
-    if (amended.empty())
-        return built;
-
-    const SortText textOf = sortTextFor(catalog, field);
-    sortByText(amended, textOf, progress);
-    std::vector<PublicationId> all;
-    auto rest = built.begin();
-    for (const PublicationId id : amended) {
-        const auto place = std::ranges::upper_bound(rest, built.end(), textOf(id), emptyLast, textOf);
-        all.insert(all.end(), std::exchange(rest, place), place);
-        all.push_back(id);
+    if (field == SortField::Title)
+        return inTitleOrder(catalog.stack(), selection);
+    Ids ids = inListingOrder(catalog.stack(), selection);
+    if (field == SortField::Author) {
+        const auto firstAuthor = [&](PublicationId id) {
+            const std::span<const PersonId> authors = catalog.authors(id);
+            return authors.empty() ? std::nullopt : std::optional(authors.front());
+        };
+        sortByName<PersonId>(ids, catalog, firstAuthor, progress);
+    } else if (field == SortField::Venue) {
+        const auto venue = [&](PublicationId id) {
+            return catalog.venueOf(id) == noVenue ? std::nullopt : std::optional(catalog.venueOf(id));
+        };
+        sortByName<VenueId>(ids, catalog, venue, progress);
+    } else if (field != SortField::Year) {
+        sortByText(ids, [&](PublicationId id) { return sortTextOf(catalog, field, id); }, progress);
     }
-    all.insert(all.end(), rest, built.end());
-    return all;
+    return ids;
+}
+
+bool isListedBefore(const Catalog& catalog, PublicationId one, PublicationId other)
+{
+    return catalog.stack().isListedBefore(one, other);
+}
+
+bool isNamedBefore(const Catalog& catalog, PersonId one, PersonId other)
+{
+    const auto [ours, ourNumber] = catalog.stack().introducer(one);
+    const auto [theirs, theirNumber] = catalog.stack().introducer(other);
+    if (&ours == &theirs)
+        return one < other;
+    if (const auto order = compareWords(ours.nameWords, ourNumber, theirs.nameWords, theirNumber); order != 0)
+        return order < 0;
+    const auto orderOf = [](const Segment& segment, uint32_t own) {
+        const Spelling first = segment.spellings(own).front();
+        return std::tuple(first.name, first.id, first.orcid);
+    };
+    return orderOf(ours, ourNumber) < orderOf(theirs, theirNumber);
+}
+
+bool isNamedBefore(const Catalog& catalog, VenueId one, VenueId other)
+{
+    if (&catalog.stack().introducer(one).segment == &catalog.stack().introducer(other).segment)
+        return one < other;
+    return orderOfVenue(catalog.venue(one)) < orderOfVenue(catalog.venue(other));
 }
 
 std::string sortText(uint32_t number)

@@ -15,6 +15,12 @@ inline constexpr auto sortFieldNames =
 std::vector<PublicationId> ordered(const Catalog& catalog, const Selection& selection,
                                    SortField field = SortField::Year, const Progress& progress = {});
 
+/// The order of `SortField::Year`, which settles ties between publications in any catalog alike.
+bool isListedBefore(const Catalog& catalog, PublicationId one, PublicationId other);
+/// The same for people and venues, by their names.
+bool isNamedBefore(const Catalog& catalog, PersonId one, PersonId other);
+bool isNamedBefore(const Catalog& catalog, VenueId one, VenueId other);
+
 inline bool emptyLast(std::string_view a, std::string_view b)
 {
     return !a.empty() && (b.empty() || a < b);

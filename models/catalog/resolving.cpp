@@ -1,78 +1,132 @@
 // Finds the publication that a record describes, by the rule of models/record/identity/identity.h.
 #include "models/base/text.h"
-#include "models/catalog/layers.h"
+#include "models/catalog/segments/stack.h"
 #include "models/record/encoding.h"
 
-#include <ranges>
+#include <charconv>
 
 namespace carrel {
+namespace {
+
+std::vector<PublicationId> withProbes(const Catalog& catalog, std::span<const uint64_t> probes)
+{
+    std::vector<PublicationId> found;
+    for (const uint64_t probe : probes)
+        if (probe != 0)
+            catalog.stack().forEachAlias(probe, [&](const Alias&, PublicationId id) { found.push_back(id); });
+    sortAndDropRepeats(found);
+    return found;
+}
+
+std::vector<Candidate> comparedWith(const Catalog& catalog, const Record& wanted,
+                                    std::span<const PublicationId> ids)
+{
+    std::vector<Candidate> candidates;
+    candidates.reserve(ids.size());
+    for (const PublicationId id : ids)
+        candidates.push_back(candidateOf(wanted, catalog.record(id), catalog.sourceRecords(id)));
+    return candidates;
+}
+
+/// As it is shown, as it was before any amendment, and as each source has it.
+std::vector<Record> allRecordsOf(const Catalog& catalog, PublicationId id)
+{
+    std::vector<Record> records = catalog.sourceRecords(id);
+    for (const PublicationId one : {id, catalog.original(id).value_or(id)}) {
+        const auto [segment, own] = catalog.stack().locate(one);
+        records.push_back(segment.record(own));
+        records.push_back(decodeRecord(segment.bytes(own)));
+    }
+    return records;
+}
+
+/// The digest in a "work:" alias leaves out the venue, by any of whose names the rest of it may go.
+std::vector<PublicationId> withWorkAlias(const Catalog& catalog, std::string_view alias, std::string_view value)
+{
+    uint64_t digest = 0;
+    std::from_chars(value.data(), value.data() + value.size(), digest, 16);
+    const auto namesTheVenue = [&](const Record& one) {
+        return alias.starts_with(workAlias(digest, venueAsWritten(one))) ||
+               (!one.venueTitle.empty() && alias.starts_with(workAlias(digest, one.venueTitle))) ||
+               (!one.bookTitle.empty() && alias.starts_with(workAlias(digest, one.bookTitle)));
+    };
+    std::vector<PublicationId> found = withProbes(catalog, std::array{digest});
+    std::erase_if(found,
+                  [&](PublicationId id) { return std::ranges::none_of(allRecordsOf(catalog, id), namesTheVenue); });
+    const auto isExact = [&](PublicationId id) { return aliasesOf(catalog.record(id)).back() == alias; };
+    if (found.size() > 1 && std::ranges::any_of(found, isExact))
+        std::erase_if(found, std::not_fn(isExact));
+    return found;
+}
+
+} // namespace
+
+std::vector<PublicationId> Catalog::find(std::string_view alias) const
+{
+    constexpr auto schemes = std::to_array<std::pair<std::string_view, Scheme>>(
+        {{"dblp", Scheme::Key}, {"doi", Scheme::Doi}, {"arxiv", Scheme::Arxiv}, {"cite", Scheme::CitationKey}});
+    const std::string_view prefix = alias.substr(0, alias.find(':'));
+    const std::string_view value = alias.substr(std::min(prefix.size() + 1, alias.size()));
+    std::vector<PublicationId> found;
+    if (prefix == "work")
+        found = withWorkAlias(*this, alias, value);
+    for (const auto& [name, scheme] : schemes)
+        if (prefix == name)
+            found = withProbes(*this, std::array{identifierHash(scheme, value)});
+    std::ranges::sort(found, std::bind_front(&Stack::isListedBefore, &stack()));
+    return found;
+}
 
 std::vector<Record> Catalog::sourceRecords(PublicationId id) const
 {
     std::vector<Record> records;
-    for (const uint32_t record : sourceRecordNumbers(id))
-        records.push_back(decodeRecord(base().shelf().bytes(record)));
+    for (const SourceEntry entry : entriesOf(id))
+        records.push_back(decodeRecord(bytesOf(entry)));
     return records;
 }
 
-std::vector<uint32_t> Catalog::sourceRecordNumbers(PublicationId id) const
+std::vector<SourceEntry> Catalog::entriesOf(PublicationId id) const
 {
-    const std::optional<PublicationId> built = original(id);
-    if (!built)
-        return {};
-    const auto all = base().records[indexOf(*built)];
-    std::vector<uint32_t> numbers(all.begin(), all.end());
-    const uint32_t firstMerged = base().shelf().recordsOf(base().shelf().packs().size() - 1).first;
-    std::erase_if(numbers, [&](uint32_t record) { return record >= firstMerged; });
-    std::ranges::sort(numbers);
-    return numbers;
+    return stack().entriesOf(id);
 }
 
-std::vector<PublicationId> Catalog::withProbes(std::span<const uint64_t> probes) const
+std::string_view Catalog::bytesOf(SourceEntry entry) const
 {
-    std::vector<PublicationId> found;
-    for (const uint64_t probe : probes) {
-        if (probe == 0)
-            continue;
-        for (const Alias& alias : base().aliasesWith(probe))
-            found.push_back(current(PublicationId(alias.target)));
-        for (const Alias& alias : m_layers->overlay->segment->aliasesWith(probe))
-            found.push_back(PublicationId(m_layers->baseSize + alias.target));
-    }
-    std::ranges::sort(found);
-    found.erase(std::ranges::unique(found).begin(), found.end());
-    return found;
+    return stack().bytesOf(entry);
 }
 
 std::vector<PublicationId> Catalog::candidatesFor(const Record& record) const
 {
-    return withProbes(Probes::of(record).all());
+    return withProbes(*this, Probes::of(record).all());
 }
 
 std::vector<PublicationId> Catalog::withEntryLike(const Record& record) const
 {
-    return withProbes(std::array{identifierHash(Scheme::CitationKey, record.citationKey),
+    return withProbes(*this, std::array{identifierHash(Scheme::CitationKey, record.citationKey),
                                  identifierHash(Scheme::Key, record.key), record.iri});
 }
 
 std::vector<PublicationId> Catalog::beyondDblp() const
 {
     std::vector<PublicationId> ids;
-    for (const PublicationId id : base().beyondDblp.all())
-        ids.push_back(current(id));
+    for (const auto& segment : stack().built())
+        for (const PublicationId own : segment->beyondDblp.all())
+            if (const PublicationId id = current(segment->idOf(own)); allVersions().contains(id))
+                ids.push_back(id);
     return ids;
 }
 
 std::vector<std::string> Catalog::importedKeys(PublicationId id) const
 {
-    const auto built = original(id);
-    const auto places = std::views::iota(size_t(0), base().beyondDblp.size());
-    if (!built ||
-        !std::ranges::binary_search(places, *built, {}, [&](size_t at) { return base().beyondDblp[at]; }))
+    const std::optional<PublicationId> built = original(id);
+    if (!built)
+        return {};
+    const auto [segment, own] = stack().locate(*built);
+    if (segment.beyondDblp.withKey(PublicationId(own)).empty())
         return {};
     std::vector<std::string> keys;
-    for (const uint32_t record : sourceRecordNumbers(id))
-        if (const std::string_view key = decodeCitationKey(base().shelf().bytes(record)); !key.empty())
+    for (const SourceEntry entry : entriesOf(id))
+        if (const std::string_view key = decodeCitationKey(bytesOf(entry)); !key.empty())
             keys.emplace_back(key);
     return keys;
 }
@@ -80,25 +134,17 @@ std::vector<std::string> Catalog::importedKeys(PublicationId id) const
 std::optional<PublicationId> Catalog::firstWithKey(std::string_view citationKey) const
 {
     const std::string wanted = asciiLower(citationKey);
-    std::optional<std::pair<uint32_t, PublicationId>> first;
-    for (const PublicationId id : find("cite:" + wanted)) {
+    const auto firstEntryWithIt = [&](PublicationId id) {
+        for (const SourceEntry entry : entriesOf(id))
+            if (asciiLower(decodeCitationKey(bytesOf(entry))) == wanted)
+                return entry;
         // A key that only a correction or a kept copy has comes after those of all sources.
-        std::pair place(UINT32_MAX, id);
-        for (const uint32_t record : sourceRecordNumbers(id))
-            if (asciiLower(decodeCitationKey(base().shelf().bytes(record))) == wanted)
-                place.first = std::min(place.first, record);
-        first = std::min(first.value_or(place), place);
-    }
-    return first ? std::optional(first->second) : std::nullopt;
-}
-
-std::vector<Candidate> Catalog::comparedWith(const Record& wanted, std::span<const PublicationId> ids) const
-{
-    std::vector<Candidate> candidates;
-    candidates.reserve(ids.size());
-    for (const PublicationId id : ids)
-        candidates.push_back(candidateOf(wanted, record(id), sourceRecords(id)));
-    return candidates;
+        return SourceEntry{nobody};
+    };
+    const std::vector<PublicationId> claimants = find("cite:" + wanted);
+    if (claimants.empty())
+        return {};
+    return std::ranges::min(claimants, {}, firstEntryWithIt);
 }
 
 std::optional<PublicationId> Catalog::resolve(const Record& wanted) const
@@ -106,7 +152,7 @@ std::optional<PublicationId> Catalog::resolve(const Record& wanted) const
     // Most records that are asked for came from here, and are found unchanged by their strongest identifier.
     const uint64_t strongest = wanted.key.empty() ? identifierHash(Scheme::Doi, wanted.doi)
                                                   : identifierHash(Scheme::Key, wanted.key);
-    for (const PublicationId id : withProbes(std::array{strongest}))
+    for (const PublicationId id : withProbes(*this, std::array{strongest}))
         if (title(id) == wanted.title && record(id) == wanted)
             return id;
 
@@ -114,14 +160,14 @@ std::optional<PublicationId> Catalog::resolve(const Record& wanted) const
     for (const PublicationId id : ids)
         if (title(id) == wanted.title && record(id) == wanted)
             return id;
-    const std::optional<size_t> same = sameAmong(comparedWith(wanted, ids));
+    const std::optional<size_t> same = sameAmong(comparedWith(*this, wanted, ids));
     return same ? std::optional(ids[*same]) : std::nullopt;
 }
 
 std::vector<PublicationId> Catalog::versionsFor(const Record& wanted) const
 {
     const std::vector<PublicationId> ids = candidatesFor(wanted);
-    const std::vector<Candidate> candidates = comparedWith(wanted, ids);
+    const std::vector<Candidate> candidates = comparedWith(*this, wanted, ids);
     if (wanted.kind == Kind::Preprint) {
         const std::optional<size_t> paper = publishedAmong(wanted, candidates);
         return paper ? std::vector{ids[*paper]} : std::vector<PublicationId>();

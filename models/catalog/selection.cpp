@@ -34,8 +34,17 @@ static size_t sharedBits(const uint64_t* ours, const uint64_t* theirs, size_t wo
 
 size_t Selection::count(size_t begin, size_t end) const
 {
-    const uint64_t* first = m_words.data() + begin / 64;
-    return sharedBits(first, first, std::min(m_words.size(), end / 64) - begin / 64);
+    end = std::min(end, capacity());
+    if (begin >= end)
+        return 0;
+    const size_t first = begin / 64;
+    const size_t last = (end - 1) / 64;
+    size_t count = std::popcount(bitsBetween(first, begin, end));
+    if (last > first) {
+        const uint64_t* between = m_words.data() + first + 1;
+        count += sharedBits(between, between, last - first - 1) + std::popcount(bitsBetween(last, begin, end));
+    }
+    return count;
 }
 
 size_t Selection::countShared(const Selection& other) const

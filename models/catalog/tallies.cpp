@@ -2,15 +2,27 @@
 
 #include "models/base/parallel.h"
 #include "models/base/text.h"
-#include "models/catalog/segments/segment.h"
+#include "models/catalog/segments/stack.h"
+#include "models/catalog/ordering.h"
 
-#include <map>
 
 namespace carrel {
 namespace {
 
-constexpr auto mostFirst = [](const auto& a, const auto& b) {
-    return a.count != b.count ? a.count > b.count : a.key < b.key;
+/// Orders tallies by their counts, and then by name.
+struct MostFirst {
+    const Catalog& catalog;
+
+    template <class Key>
+    bool operator()(const Tally<Key>& one, const Tally<Key>& other) const
+    {
+        if (one.count != other.count)
+            return one.count > other.count;
+        if constexpr (std::is_same_v<Key, Kind>)
+            return one.key < other.key;
+        else
+            return isNamedBefore(catalog, one.key, other.key);
+    }
 };
 
 template <class Key>
@@ -23,40 +35,77 @@ std::vector<Tally<Key>> nonZero(std::span<const uint32_t> counts)
     return tallies;
 }
 
-/// Visits the selected publications that the user added or changed.
-template <class Visit>
-void forEachAmended(const Catalog& catalog, const Selection& selection, Visit visit)
-{
-    for (uint32_t index = catalog.base().size(); index < catalog.publicationCount(); ++index)
-        if (selection.contains(PublicationId(index)))
-            visit(PublicationId(index));
-}
-
 /// Keeps the `most` largest tallies that it is given, and knows what a further one must reach.
 struct Leaders {
     size_t most;
     uint32_t least = 1;
     std::vector<Tally<PersonId>> tallies;
 
-    void add(Tally<PersonId> tally)
+    void add(Tally<PersonId> tally, const Catalog& catalog)
     {
         if (tally.count < least)
             return;
         tallies.push_back(tally);
         if (tallies.size() / 2 >= most) {
-            std::ranges::nth_element(tallies, tallies.begin() + std::ptrdiff_t(most - 1), mostFirst);
+            std::ranges::nth_element(tallies, tallies.begin() + std::ptrdiff_t(most - 1), MostFirst{catalog});
             tallies.resize(most);
             least = tallies.back().count;
         }
     }
 };
 
-void addAuthors(const Catalog& catalog, PublicationId id, std::vector<PersonId>& authors)
+using PersonCounts = tsl::robin_map<PersonId, uint32_t>;
+
+/// Counts the selected publications from the id `first` on, through their authors.
+PersonCounts countAuthors(const Catalog& catalog, const Selection& selection, uint32_t first)
 {
-    const auto own = catalog.authors(id);
-    const auto begin = authors.insert(authors.end(), own.begin(), own.end());
-    std::sort(begin, authors.end());
-    authors.erase(std::unique(begin, authors.end()), authors.end());
+    PersonCounts counts(4 * selection.count(first));
+    std::vector<PersonId> distinct;
+    const auto countAuthorsOf = [&](PublicationId id) {
+        const std::span<const PersonId> authors = catalog.authors(id);
+        distinct.assign(authors.begin(), authors.end());
+        sortAndDropRepeats(distinct);
+        for (const PersonId author : distinct)
+            ++counts[author];
+    };
+    selection.forEach(countAuthorsOf, first);
+    return counts;
+}
+
+uint32_t countSelected(std::span<const PublicationId> publications, const Selection& selection)
+{
+    uint32_t count = 0;
+    for (const PublicationId id : publications)
+        count += selection.contains(id) ? 1 : 0;
+    return count;
+}
+
+/// Goes through the people of the large segment, most of whom have too few publications in all to be among
+/// the leaders. `elsewhere` has what the small segments add.
+std::vector<Leaders> leadersAmongAll(const Catalog& catalog, const Selection& selection,
+                                     const PersonCounts& elsewhere, size_t most, const Progress& progress)
+{
+    const Segment& large = catalog.stack().large();
+    std::vector<Leaders> leaders(workerCount(), {most});
+    parallelRanges(large.names.size(), 65'536, [&](size_t begin, size_t end, unsigned worker) {
+        progress.check();
+        Leaders own = std::move(leaders[worker]);
+        const auto starts = large.personPublications.starts.slice(begin, end + 1);
+        const auto publications = large.personPublications.joined(begin, end);
+        for (size_t at = 0; at < end - begin; ++at) {
+            const PersonId person{uint32_t(begin + at)};
+            const uint32_t size = starts[at + 1] - starts[at];
+            if (size >= own.least && !elsewhere.contains(person))
+                own.add({person, countSelected(publications.subspan(starts[at] - starts[0], size), selection)},
+                        catalog);
+        }
+        leaders[worker] = std::move(own);
+    });
+    Leaders& first = leaders.front();
+    for (const auto& [person, count] : elsewhere)
+        if (count + large.frequency(person) >= first.least)
+            first.add({person, count + countSelected(large.publicationsOf(person), selection)}, catalog);
+    return leaders;
 }
 
 void count(Activity& activity, int year)
@@ -71,32 +120,31 @@ void count(Activity& activity, int year)
 
 Tallies talliesOf(const Catalog& catalog, const Selection& selection)
 {
-    const Segment& base = catalog.base();
-    std::vector<uint32_t> years(10'000);
+    constexpr int lastYear = 9'999;
+    std::vector<uint32_t> years(lastYear + 1);
     std::vector<uint32_t> kinds(kindCount);
-    std::vector<uint32_t> labels(base.labelVenues.size());
     std::vector<uint32_t> venues(catalog.venueCount());
-    const auto yearSlot = [&](int year) -> uint32_t& { return years[std::clamp(year, 0, 9'999)]; };
-    selection.forEach([&, yearOf = base.years.all(), kindOf = base.kinds.all(),
-                       labelOf = base.labels.all()](PublicationId id) {
-        if (const uint32_t index = indexOf(id); index < yearOf.size()) {
-            ++yearSlot(yearOf[index]);
-            ++kinds[size_t(kindOf[index])];
-            ++labels[labelOf[index]];
-        }
-    });
-    for (uint32_t label = 0; const VenueId venue : base.labelVenues.all())
-        venues[indexOf(venue)] += labels[label++];
-    forEachAmended(catalog, selection, [&](PublicationId id) {
-        ++yearSlot(catalog.year(id));
-        ++kinds[size_t(catalog.kind(id))];
-        ++venues[indexOf(catalog.venueOf(id))];
-    });
+    for (const auto& segment : catalog.stack().segments()) {
+        const uint32_t first = segment->header().firstPublication;
+        std::vector<uint32_t> labels(segment->labelVenues.size());
+        const auto countOne = [&, yearOf = segment->years.all(), kindOf = segment->kinds.all(),
+                               labelOf = segment->labels.all()](PublicationId id) {
+            const uint32_t own = indexOf(id) - first;
+            ++years[std::clamp<int>(yearOf[own], 0, lastYear)];
+            ++kinds[size_t(kindOf[own])];
+            ++labels[labelOf[own]];
+        };
+        selection.forEach(countOne, first, first + segment->size());
+        const std::span<const VenueId> labelVenues = segment->labelVenues.all();
+        for (size_t label = 0; label < labels.size(); ++label)
+            if (labels[label] > 0)
+                venues[indexOf(segment->idOf(labelVenues[label]))] += labels[label];
+    }
     venues[indexOf(noVenue)] = 0;
 
     Tallies tallies{nonZero<int>(years), nonZero<Kind>(kinds), nonZero<VenueId>(venues)};
-    std::ranges::sort(tallies.kinds, mostFirst);
-    std::ranges::sort(tallies.venues, mostFirst);
+    std::ranges::sort(tallies.kinds, MostFirst{catalog});
+    std::ranges::sort(tallies.venues, MostFirst{catalog});
     return tallies;
 }
 
@@ -105,47 +153,21 @@ std::vector<Tally<PersonId>> authorTallies(const Catalog& catalog, const Selecti
 {
     if (most == 0)
         return {};
-    // A few publications are quickest counted through their authors. For many it is quicker to go through the
-    // people, because most have too few publications in all to be among the leaders.
-    const Segment& base = catalog.base();
-    const bool few = selection.count() < 2'000 + base.size() / 200;
-    std::vector<PersonId> signatures;
-    const auto collect = [&](PublicationId id) { addAuthors(catalog, id, signatures); };
-    few ? selection.forEach(collect) : forEachAmended(catalog, selection, collect);
-    std::ranges::sort(signatures);
-
-    const auto selected = [&](std::span<const PublicationId> publications) {
-        uint32_t count = 0;
-        for (const PublicationId id : publications)
-            count += selection.contains(id);
-        return count;
-    };
-    std::vector<Leaders> leaders(workerCount(), {most});
-    forEachRun(signatures, std::identity(), [&](std::span<const PersonId> run) {
-        const uint32_t person = indexOf(run.front());
-        leaders[0].add(
-            {run.front(),
-             uint32_t(run.size()) +
-                 (few || person >= base.names.size() ? 0 : selected(base.personPublications[person]))});
-    });
-    parallelRanges(few ? 0 : base.names.size(), 65'536, [&](size_t begin, size_t end, unsigned worker) {
-        progress.check();
-        Leaders own = std::move(leaders[worker]);
-        const auto starts = base.personPublications.starts.slice(begin, end + 1);
-        const auto publications = base.personPublications.joined(begin, end);
-        for (size_t at = 0; at < end - begin; ++at) {
-            const PersonId person{uint32_t(begin + at)};
-            const uint32_t size = starts[at + 1] - starts[at];
-            if (size >= own.least && !std::ranges::binary_search(signatures, person))
-                own.add({person, selected(publications.subspan(starts[at] - starts[0], size))});
-        }
-        leaders[worker] = std::move(own);
-    });
+    // A few publications are quickest counted through their authors, and many through the people.
+    const uint32_t largeSize = catalog.stack().large().size();
+    const bool areFew = selection.count() < 2'000 + largeSize / 200;
+    std::vector<Leaders> leaders{{most}};
+    if (areFew) {
+        for (const auto& [person, count] : countAuthors(catalog, selection, 0))
+            leaders.front().add({person, count}, catalog);
+    } else {
+        leaders = leadersAmongAll(catalog, selection, countAuthors(catalog, selection, largeSize), most, progress);
+    }
 
     std::vector<Tally<PersonId>> all;
     for (const Leaders& some : leaders)
         all.insert(all.end(), some.tallies.begin(), some.tallies.end());
-    parallelSort(all, mostFirst, progress);
+    parallelSort(all, MostFirst{catalog}, progress);
     all.resize(std::min(all.size(), most));
     return all;
 }
@@ -173,14 +195,8 @@ Activity activityOf(const Catalog& catalog, const Selection& selection, PersonId
 Activity activityOf(const Catalog& catalog, const Selection& selection, VenueId venue)
 {
     Activity activity;
-    const Segment& base = catalog.base();
-    const auto [first, last] = base.labelsOf(venue);
-    const auto years = base.years.all();
-    for (const PublicationId id : base.labelPublications.joined(first, last))
+    catalog.stack().forEachPublication(venue, [&](PublicationId id) {
         if (selection.contains(id))
-            count(activity, years[indexOf(id)]);
-    forEachAmended(catalog, selection, [&](PublicationId id) {
-        if (catalog.venueOf(id) == venue)
             count(activity, catalog.year(id));
     });
     return activity;

@@ -1,21 +1,12 @@
 // Which publications are versions of one work: as the catalog was built, and as the user says.
 #include "models/base/text.h"
-#include "models/catalog/layers.h"
+#include "models/catalog/segments/stack.h"
 
 #include <QRegularExpression>
 #include <ranges>
 
 namespace carrel {
 namespace {
-
-std::span<const VersionLink> linksFrom(const Column<VersionLink>& links, std::optional<PublicationId> id)
-{
-    if (!id)
-        return {};
-    const auto places = std::views::iota(size_t(0), links.size());
-    const auto found = std::ranges::equal_range(places, *id, {}, [&](size_t at) { return links[at].from; });
-    return links.slice(found.begin() - places.begin(), found.end() - places.begin());
-}
 
 bool isAbridged(std::string_view title)
 {
@@ -28,39 +19,40 @@ bool isAbridged(std::string_view title)
 
 PublicationId Catalog::foremost(std::span<const PublicationId> versions) const
 {
-    return std::ranges::max(versions, {}, [&](PublicationId id) {
+    const auto rankOf = [&](PublicationId id) {
         const bool isFromDblp = record(id).authority == Authority::Dblp;
-        return std::tuple(kind(id) != Kind::Preprint, !isAbridged(title(id)), isFromDblp, year(id), id);
+        return std::tuple(kind(id) != Kind::Preprint, !isAbridged(title(id)), isFromDblp, year(id));
+    };
+    return std::ranges::max(versions, [&](PublicationId one, PublicationId other) {
+        const auto order = rankOf(one) <=> rankOf(other);
+        return order != 0 ? order < 0 : stack().isListedBefore(one, other);
     });
 }
 
 std::vector<PublicationId> Catalog::retitledVersions() const
 {
     std::vector<PublicationId> versions;
-    for (const PublicationId id : base().retitled.all())
-        versions.push_back(current(id));
-    for (const auto& [to, from] : m_layers->linkedFrom)
+    for (const auto& segment : stack().built())
+        for (const PublicationId own : segment->retitled.all())
+            if (const PublicationId id = current(segment->idOf(own)); allVersions().contains(id))
+                versions.push_back(id);
+    for (const auto& [to, from] : stack().verdicts.linkedFrom)
         versions.push_back(from);
-    for (const auto& [corrected, built] : m_layers->overlay->originals) {
-        if (!works().contains(corrected))
-            versions.push_back(corrected);
-        for (const VersionLink& link : linksFrom(base().preprints, built))
-            versions.push_back(current(link.to));
-    }
+    std::ranges::copy(stack().amendedVersions(), std::back_inserter(versions));
     return versions;
 }
 
 bool Catalog::isPreprintAsBuilt(PublicationId id) const
 {
-    return !linksFrom(base().published, original(id)).empty();
+    return !stack().builtLinks(&Segment::published, id).empty();
 }
 
 PublicationId Catalog::linkFrom(PublicationId id) const
 {
-    if (const auto found = m_layers->links.find(id); found != m_layers->links.end())
+    if (const auto found = stack().verdicts.links.find(id); found != stack().verdicts.links.end())
         return found->second;
-    const auto built = linksFrom(base().published, original(id));
-    return built.empty() ? id : current(built.front().to);
+    const std::vector<PublicationId> published = stack().builtLinks(&Segment::published, id);
+    return published.empty() ? id : published.front();
 }
 
 PublicationId Catalog::workOf(PublicationId id) const
@@ -73,50 +65,61 @@ PublicationId Catalog::workOf(PublicationId id) const
     return id;
 }
 
+Selection Catalog::worksAmong(Selection versions) const
+{
+    Selection preprints = versions;
+    preprints -= works();
+    preprints.forEach([&](PublicationId id) { versions.insert(workOf(id)); });
+    return versions &= works();
+}
+
 std::vector<PublicationId> Catalog::otherVersions(PublicationId id) const
 {
+    const VersionVerdicts& verdicts = stack().verdicts;
     std::vector<PublicationId> all{workOf(id)};
     for (size_t at = 0; at < all.size(); ++at) {
         const PublicationId version = all[at];
-        for (const VersionLink& link : linksFrom(base().preprints, original(version)))
-            if (!m_layers->links.contains(current(link.to)))
-                all.push_back(current(link.to));
-        for (auto [link, end] = m_layers->linkedFrom.equal_range(version); link != end; ++link)
+        for (const PublicationId preprint : stack().builtLinks(&Segment::preprints, version))
+            if (!verdicts.links.contains(preprint))
+                all.push_back(preprint);
+        for (auto [link, end] = verdicts.linkedFrom.equal_range(version); link != end; ++link)
             all.push_back(link->second);
     }
+    std::sort(all.begin() + 1, all.end(), std::bind_front(&Stack::isListedBefore, &stack()));
     std::erase(all, id);
     return all;
 }
 
 Catalog Catalog::relinked(std::span<const VersionPair> same, std::span<const VersionPair> different) const
 {
-    const auto layers = std::make_shared<Layers>(*m_layers);
+    const auto changing = std::make_shared<Stack>(stack());
+    VersionVerdicts& verdicts = changing->verdicts;
     Catalog result = *this;
-    result.m_layers = layers;
+    result.m_stack = changing;
     for (const auto& [first, second] : different) {
-        const PublicationId a = current(first);
-        const PublicationId b = current(second);
-        layers->different.insert(std::minmax(a, b));
-        if (a != b && result.workOf(a) == result.workOf(b)) {
-            const PublicationId freed = result.works().contains(a) ? b : a;
-            layers->links[freed] = freed;
-            layers->works.insert(freed);
+        const PublicationId one = current(first);
+        const PublicationId other = current(second);
+        verdicts.different.insert(std::minmax(one, other));
+        if (one != other && result.workOf(one) == result.workOf(other)) {
+            const PublicationId freed = result.works().contains(one) ? other : one;
+            verdicts.links[freed] = freed;
+            changing->works.insert(freed);
         }
     }
     for (const auto& [first, second] : same) {
         const PublicationId to = result.workOf(second);
         const bool leavesItsPaper = isPreprintAsBuilt(current(first)) && kind(to) != Kind::Preprint &&
-                                    !layers->links.contains(current(first));
+                                    !verdicts.links.contains(current(first));
         const PublicationId from = leavesItsPaper ? current(first) : result.workOf(first);
         if (result.workOf(first) != to) {
-            layers->links[from] = to;
-            layers->works.erase(from);
+            verdicts.links[from] = to;
+            changing->works.erase(from);
         }
     }
-    layers->linkedFrom.clear();
-    for (const auto& [from, to] : layers->links)
+    verdicts.linkedFrom.clear();
+    for (const auto& [from, to] : verdicts.links)
         if (from != to)
-            layers->linkedFrom.emplace(to, from);
+            verdicts.linkedFrom.emplace(to, from);
     return result;
 }
 

@@ -85,6 +85,23 @@ private:
     QStringList m_clashes;
 };
 
+/// A clash takes an entry that is not dblp's, and is news if that or its rival was just imported.
+Selection suspectsOfClashes(const Catalog& catalog, const Selection& imported, const Selection& beyondDblp)
+{
+    if (beyondDblp.count() <= std::min(imported.count(), mostSearchedForPairs))
+        return beyondDblp;
+    Selection suspects = imported;
+    if (imported.count() <= mostSearchedForPairs) {
+        imported.forEach([&](PublicationId id) {
+            for (const std::string& alias : aliasesOf(catalog.record(id)))
+                if (!alias.starts_with("work:"))
+                    for (const PublicationId other : catalog.find(alias))
+                        suspects.insert(other);
+        });
+    }
+    return suspects &= beyondDblp;
+}
+
 void addDoubtfulPairs(ImportReport& report, const Snapshot& snapshot, const Selection& beyondDblp,
                       const Progress& progress)
 {
@@ -126,18 +143,17 @@ void addDoubts(ImportReport& report, const Snapshot& snapshot, const Progress& p
 {
     const Catalog& catalog = snapshot.catalog;
     const Selection imported = importedBy(report, snapshot);
-    const std::vector<PublicationId> beyondDblp = catalog.beyondDblp();
+    const Selection beyondDblp(catalog.publicationCount(), catalog.beyondDblp());
     ClashSearch search(snapshot.user, imported);
-    for (const PublicationId id : beyondDblp) {
+    suspectsOfClashes(catalog, imported, beyondDblp).forEach([&](PublicationId id) {
         progress.check();
         if (imported.contains(id))
             search.overKeysOf(id);
-        if (imported.contains(id) || beyondDblp.size() <= mostSearchedForPairs)
-            search.overIdentifiersOf(id);
-    }
+        search.overIdentifiersOf(id);
+    });
     report.clashes = search.clashes();
     if (!imported.empty())
-        addDoubtfulPairs(report, snapshot, Selection(catalog.publicationCount(), beyondDblp), progress);
+        addDoubtfulPairs(report, snapshot, beyondDblp, progress);
 }
 
 } // namespace carrel

@@ -60,11 +60,12 @@ public:
             if (!fates[copy.id - 1].publication)
                 linkToVersions(m_editor, item.leader, m_after);
         }
-        for (const PublicationId id :
-             touched.empty() ? std::vector<PublicationId>() : m_before.beyondDblp()) {
-            keepContestedKeys(id);
-            if (touched.contains(id) && m_before.sourceRecordNumbers(id).size() > 1)
-                keepEntriesTogether(id);
+        if (!touched.empty() && m_succession.bringsSources()) {
+            for (const PublicationId id : m_before.beyondDblp()) {
+                keepContestedKeys(id);
+                if (touched.contains(id) && m_before.entriesOf(id).size() > 1)
+                    keepEntriesTogether(id);
+            }
         }
         followSeenHits(m_editor, m_succession);
     }

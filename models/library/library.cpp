@@ -229,7 +229,8 @@ bool Library::isWritable() const
 ImportReport Library::import(std::span<const Input> inputs, const QString& where, const Progress& progress)
 {
     ImportReport report = sources().import(inputs, importFilter(where), progress);
-    addDoubts(report, snapshot(), {}); // it is done, and so cannot be cancelled
+    if (!report.unchanged)
+        addDoubts(report, snapshot(), {}); // it is done, and so cannot be cancelled
     return report;
 }
 

@@ -2,7 +2,6 @@
 
 #include "models/base/hash.h"
 #include "models/base/text.h"
-#include "models/catalog/segments/segment.h"
 #include "models/library/sources/succession.h"
 #include "models/library/work/editor.h"
 #include "models/record/encoding.h"
@@ -18,8 +17,8 @@ using Fingerprints = std::vector<quint64_be>;
 /// with.
 void addRecordPrints(const Catalog& catalog, PublicationId id, Fingerprints& prints)
 {
-    for (const uint32_t number : catalog.sourceRecordNumbers(id)) {
-        const std::string_view bytes = catalog.base().shelf().bytes(number);
+    for (const SourceEntry entry : catalog.entriesOf(id)) {
+        const std::string_view bytes = catalog.bytesOf(entry);
         const std::string_view key = decodeKey(bytes);
         prints.emplace_back(hashOf(key.empty() ? bytes : key));
     }

@@ -2,7 +2,6 @@
 
 #include "models/base/text.h"
 #include "models/catalog/ordering.h"
-#include "models/catalog/segments/segment.h"
 #include "models/record/text/maths.h"
 
 namespace carrel {
@@ -40,8 +39,8 @@ RowIds listPublications(const View& view, int column, const Progress& progress)
     constexpr std::array fields{SortField::Title, SortField::Author, SortField::Venue, SortField::Year,
                                 SortField::Type,  SortField::Pages,  SortField::Doi,   SortField::Key};
     const Catalog& catalog = view.snapshot.catalog;
-    if (column == Model::Year && catalog.publicationCount() == catalog.base().size())
-        return RowIds(view.selection);
+    if (column == Model::Year)
+        return RowIds(Listing(catalog, view.selection));
     const bool byMarks = column >= std::ssize(fields);
     std::vector<PublicationId> ids =
         ordered(catalog, *view.selection,

@@ -1,9 +1,7 @@
-// The id in each row of a listing. A plain value; any thread.
+// The id in each row of a table. A plain value; any thread.
 #pragma once
 
-#include "models/catalog/selection.h"
-
-#include <memory>
+#include "models/catalog/listing.h"
 
 namespace carrel {
 
@@ -11,9 +9,7 @@ class RowIds {
 public:
     RowIds() = default;
     explicit RowIds(std::vector<uint32_t> ids) : m_ids(std::move(ids)), m_size(int(m_ids.size())) {}
-    /// A selection in the order of its ids, which are never written out: for millions that takes too long
-    /// to do for each keystroke.
-    explicit RowIds(std::shared_ptr<const Selection> selection);
+    explicit RowIds(Listing listing) : m_listing(std::move(listing)), m_size(int(m_listing->size())) {}
 
     void reverse() { m_reversed = !m_reversed; }
 
@@ -21,14 +17,13 @@ public:
     uint32_t operator[](int row) const;
     /// -1 if it has none.
     int rowOf(uint32_t id) const;
-    bool operator==(const RowIds& other) const;
+    bool operator==(const RowIds& other) const = default;
 
 private:
     int turned(int row) const { return m_reversed ? m_size - 1 - row : row; }
 
     std::vector<uint32_t> m_ids;
-    std::shared_ptr<const Selection> m_selection;
-    std::vector<int> m_before; ///< how many of the selection come before each stretch of ids
+    std::optional<Listing> m_listing; ///< in the place of `m_ids`
     int m_size = 0;
     bool m_reversed = false;
 };

@@ -3,6 +3,7 @@
 
 #include "models/base/parallel.h"
 #include "models/record/identifiers.h"
+#include "models/record/identity/identity.h"
 
 namespace carrel {
 
@@ -10,10 +11,30 @@ namespace carrel {
 struct Alias {
     uint64_t hash;
     uint32_t target;
-    Scheme scheme;
+    Scheme scheme : 31;
+    bool hasKey : 1; ///< whether its record has a dblp key
+
+    /// Two records with dblp keys are only ever one if they share an identifier. So in a run of aliases, only
+    /// the pairs with an open one need comparing.
+    bool isOpen() const { return !hasKey || (scheme != Scheme::Title && scheme != Scheme::Place); }
+    bool isProbe() const
+    {
+        return scheme != Scheme::Work && scheme != Scheme::CitationKey && scheme != Scheme::Iri;
+    }
 };
 
-/// Where very many share a probe, each is compared with only so many of the others.
+/// The aliases by which the identity rule finds the candidates of a record. Some may have the hash 0.
+inline std::array<Alias, 5> probeAliases(const Probes& probes, uint32_t target)
+{
+    const bool hasKey = probes.key != 0;
+    return {{{probes.key, target, Scheme::Key, hasKey},
+             {probes.doi, target, Scheme::Doi, hasKey},
+             {probes.arxiv, target, Scheme::Arxiv, hasKey},
+             {probes.title, target, Scheme::Title, hasKey},
+             {probes.place, target, Scheme::Place, hasKey}}};
+}
+
+/// A probe with more open aliases than this is crowded. Each of its records is compared with only so many.
 constexpr size_t mostNeighbours = 64;
 
 /// Calls `visit(run, worker)`, on several threads, with each run of sorted `aliases` that share a probe.
@@ -28,11 +49,8 @@ void forEachSharedProbe(std::span<const Alias> aliases, const Progress& progress
         for (size_t next = begin; begin < end; begin = next) {
             while (next < aliases.size() && aliases[next].hash == aliases[begin].hash)
                 ++next;
-            const Scheme scheme = aliases[begin].scheme;
-            const bool isProbe =
-                scheme != Scheme::Work && scheme != Scheme::CitationKey && scheme != Scheme::Iri;
-            if (next - begin > 1 && isProbe)
-                visit(aliases.subspan(begin, next - begin), worker);
+            if (next - begin > 1 && aliases[begin].isProbe())
+visit(aliases.subspan(begin, next - begin), worker);
         }
     });
 }

@@ -1,16 +1,21 @@
-// Derives a catalog from the unmerged records of its sources. The result depends neither on the order of
-// the records nor on the number of threads. Any thread.
+// Derives the large segment from the unmerged records of all sources. The result depends neither on the order
+// of the records nor on the number of threads. Any thread.
 #pragma once
 
-#include "models/base/progress.h"
-#include "models/catalog/storage/record_pack.h"
+#include "models/catalog/segments/merging.h"
+#include "models/catalog/stored_source.h"
 
 namespace carrel {
 
-/// Whether records of one publication become one, and bare names join numbered ones.
-enum class Merging { On, Off };
+/// Tells one set of sources from any other, in whatever order they come.
+uint64_t digestOfSources(std::span<const uint64_t> ids);
+uint64_t digestOfSources(const SourceList& sources);
 
-/// Writes the catalog's pack to `sink`.
-void buildCatalog(RecordShelf shelf, Merging merging, const ByteSink& sink, const Progress& progress);
+/// Their records, numbered through. The tables' `sources` are set to match.
+RecordShelf shelve(const SourceList& sources, Tables& tables);
+
+/// Writes the segment's pack to `sink`.
+void buildLargeSegment(const SourceList& sources, Merging merging, const ByteSink& sink,
+                       const Progress& progress);
 
 } // namespace carrel

@@ -7,14 +7,21 @@
 
 namespace carrel {
 
-VenueMention VenueMention::from(std::string_view interned)
+void VenueMention::write(const Record& record, std::string& text)
 {
-    return {takeText(interned),
-            takeText(interned),
-            takeText(interned),
-            takeText(interned),
-            int16_t(uint8_t(interned[0]) << 8 | uint8_t(interned[1])),
-            Kind(interned[2])};
+    const bool isNamed = !record.venue.empty() || !record.venueTitle.empty();
+    text.clear();
+    joinTexts(text, {record.venueKey, record.venue, record.venueTitle,
+                     isNamed ? std::string_view() : record.bookTitle});
+    text += {char(record.year >> 8), char(record.year), char(record.kind)};
+}
+
+VenueMention VenueMention::from(std::string_view text)
+{
+    VenueMention mention{takeText(text), takeText(text), takeText(text), takeText(text)};
+    mention.year = int16_t(uint8_t(text[0]) << 8 | uint8_t(text[1]));
+    mention.kind = Kind(text[2]);
+    return mention;
 }
 
 void Digests::catchUp(const RecordShelf& shelf, const Progress& progress)
@@ -24,10 +31,14 @@ void Digests::catchUp(const RecordShelf& shelf, const Progress& progress)
         m_rows.reserve(shelf.size() + shelf.size() / 2);
     m_rows.resize(shelf.size());
     m_parts.resize((shelf.size() + grain - 1) / grain);
-    parallelFor(begin == shelf.size() ? 0 : m_parts.size() - begin / grain, [&](size_t index, unsigned) {
-        const auto part = uint32_t(begin / grain + index);
+    if (begin == shelf.size())
+        return;
+    const uint32_t firstPart = begin / grain;
+    parallelFor(m_parts.size() - firstPart, [&](size_t index, unsigned) {
+        const auto part = uint32_t(firstPart + index);
         digest(shelf, std::max(begin, part * grain), std::min(shelf.size(), (part + 1) * grain));
-        if (part % 32 == 31)
+        constexpr uint32_t partsBetweenReleases = 32;
+        if ((part + 1) % partsBetweenReleases == 0)
             shelf.release();
         progress.advance(grain);
     });
@@ -58,11 +69,7 @@ void Digests::digest(const RecordShelf& shelf, uint32_t begin, uint32_t end)
         }
         local.authors.close();
 
-        text.clear();
-        const bool named = !record.venue.empty() || !record.venueTitle.empty();
-        joinTexts(text, {record.venueKey, record.venue, record.venueTitle,
-                         named ? std::string_view() : record.bookTitle});
-        text += {char(record.year >> 8), char(record.year), char(record.kind)};
+        VenueMention::write(record, text);
         row.venue = newVenues(text);
         row.citationKey = identifierHash(Scheme::CitationKey, record.citationKey);
         row.year = record.year;

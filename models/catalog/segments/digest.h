@@ -7,7 +7,7 @@
 
 namespace carrel {
 
-/// How a record names its venue, as `Digests::venues` holds it.
+/// How a record names its venue. `Digests::venues` numbers the distinct ones.
 struct VenueMention {
     std::string_view key;
     std::string_view name;
@@ -16,7 +16,9 @@ struct VenueMention {
     int year = 0;
     Kind kind = Kind::Other;
 
-    static VenueMention from(std::string_view interned);
+    /// Sets `text` to the mention in a record, which `from` takes apart again.
+    static void write(const Record& record, std::string& text);
+    static VenueMention from(std::string_view text);
 };
 
 class Digests {

@@ -36,13 +36,14 @@ void forEachAlias(const Digests& digests, uint32_t begin, const auto& visit)
 {
     for (uint32_t record = begin; record < digests.size(); ++record) {
         const Digests::Row& row = digests[record];
-        for (const Alias alias :
-             {Alias{row.probes.key, record, Scheme::Key}, Alias{row.probes.doi, record, Scheme::Doi},
-              Alias{row.probes.arxiv, record, Scheme::Arxiv}, Alias{row.probes.title, record, Scheme::Title},
-              Alias{row.probes.place, record, Scheme::Place}, Alias{row.work, record, Scheme::Work},
-              Alias{row.citationKey, record, Scheme::CitationKey}, Alias{row.iri, record, Scheme::Iri}})
+        const auto visitUnlessEmpty = [&](const Alias& alias) {
             if (alias.hash != 0)
                 visit(alias);
+        };
+        std::ranges::for_each(probeAliases(row.probes, record), visitUnlessEmpty);
+        visitUnlessEmpty({row.work, record, Scheme::Work, false});
+        visitUnlessEmpty({row.citationKey, record, Scheme::CitationKey, false});
+        visitUnlessEmpty({row.iri, record, Scheme::Iri, false});
     }
 }
 
@@ -80,10 +81,10 @@ public:
             return std::pair(m_shelf.bytes(a), a) < std::pair(m_shelf.bytes(b), b);
         });
         setCopiesAside(run.front().scheme);
-        for (size_t place = 0; place < m_records.size(); ++place)
-            for (size_t next = place + 1; next < std::min(m_records.size(), place + mostNeighbours); ++next)
-                if (mayBeOne(m_records[place], m_records[next]))
-                    found.candidates.emplace_back(std::minmax(m_records[place], m_records[next]));
+        if (size_t(std::ranges::count_if(run, &Alias::isOpen)) > mostNeighbours)
+            pairNeighbours();
+        else
+            pairOpenRecords(run.front().scheme);
     }
 
     SharingRecords found;
@@ -107,9 +108,28 @@ private:
         m_records.resize(kept);
     }
 
-    bool mayBeOne(uint32_t one, uint32_t other) const
+    void pairNeighbours()
     {
-        return m_digests[one].probes.admitSameAs(m_digests[other].probes);
+        for (size_t place = 0; place < m_records.size(); ++place)
+            for (size_t next = place + 1; next < std::min(m_records.size(), place + mostNeighbours); ++next)
+                addIfTheyMayBeOne(m_records[place], m_records[next]);
+    }
+
+    void pairOpenRecords(Scheme scheme)
+    {
+        const auto isOpen = [&](uint32_t record) {
+            return Alias{.scheme = scheme, .hasKey = m_digests[record].probes.key != 0}.isOpen();
+        };
+        const auto firstClosed = std::partition(m_records.begin(), m_records.end(), isOpen);
+        for (auto open = m_records.begin(); open != firstClosed; ++open)
+            for (auto other = std::next(open); other != m_records.end(); ++other)
+                addIfTheyMayBeOne(*open, *other);
+    }
+
+    void addIfTheyMayBeOne(uint32_t one, uint32_t other)
+    {
+        if (m_digests[one].probes.admitSameAs(m_digests[other].probes))
+            found.candidates.emplace_back(std::minmax(one, other));
     }
 
     const RecordShelf& m_shelf;

@@ -1,18 +1,19 @@
-// A step of building a catalog: decides which signatures are one person.
+// A step of building a segment: its tables of people.
 #pragma once
 
-#include "models/catalog/segments/digest.h"
+#include "models/catalog/segments/spellings.h"
 
 #include <set>
 
 namespace carrel {
 
-/// A bare name, and the numbered one that another source gave the same author of the same publication.
-using NameEvidence = std::set<std::pair<std::string, std::string>>;
+/// Numbers `people` by name and fills their tables. `people` and `signatures`, which go by publication, hold
+/// numbers of `spellings`. Gives the place in `people` of each person of the segment.
+std::vector<uint32_t> writePeople(std::span<const Spelling> spellings, const Lists<uint32_t>& people,
+                                  Lists<uint32_t> signatures, Tables& tables, const Progress& progress);
 
-/// Fills the tables of people from `tables.authors`, which holds numbers of `signatures` before and people
-/// afterwards. With no `evidence`, not even empty, no name joins a numbered one or one with an id.
-void buildPeople(const Interner& signatures, const NameEvidence* evidence, Tables& tables,
-                 const Progress& progress);
+/// Decides who is who, and then does the same. Here `signatures` holds numbers of `interned`.
+void buildPeople(const Interner& interned, Lists<uint32_t> signatures, const std::set<uint64_t>& nameClues,
+                 Merging merging, Tables& tables, const Progress& progress);
 
 } // namespace carrel

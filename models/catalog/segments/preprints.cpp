@@ -7,14 +7,13 @@ namespace carrel {
 namespace {
 
 /// From each preprint to the other publications that have its title or its arXiv id, in order.
-std::vector<VersionLink> possibleLinks(const Tables& tables, const Progress& progress)
+std::vector<VersionLink> possibleLinks(const Tables& tables, const std::set<uint64_t>& crowded, const Progress& progress)
 {
     const auto isPreprint = [&](const Alias& alias) { return tables.kinds[alias.target] == Kind::Preprint; };
     std::vector<std::vector<VersionLink>> found(workerCount());
-    forEachSharedProbe(tables.aliases, progress, [&](std::span<const Alias> run, unsigned worker) {
-        const bool linksVersions = run.front().scheme == Scheme::Title || run.front().scheme == Scheme::Arxiv;
-        if (!linksVersions || std::ranges::none_of(run, isPreprint))
-            return;
+    forEachSharedProbe(tables.aliases.values, progress, [&](std::span<const Alias> run, unsigned worker) {
+        if (!linksVersions(run.front().scheme) || std::ranges::none_of(run, isPreprint) || crowded.contains(run.front().hash))
+return;
         std::vector<Alias> publications(run.begin(), run.end());
         std::ranges::sort(publications, {}, &Alias::target);
         publications.erase(std::ranges::unique(publications, {}, &Alias::target).begin(), publications.end());
@@ -28,18 +27,17 @@ std::vector<VersionLink> possibleLinks(const Tables& tables, const Progress& pro
     std::vector<VersionLink> links;
     for (const std::vector<VersionLink>& part : found)
         std::ranges::copy(part, std::back_inserter(links));
-    std::ranges::sort(links);
-    links.erase(std::ranges::unique(links).begin(), links.end());
+    sortAndDropRepeats(links);
     return links;
 }
 
 } // namespace
 
-void linkPreprints(const RecordShelf& shelf, Tables& tables, const Progress& progress)
+void linkPreprints(const RecordShelf& shelf, Tables& tables, const std::set<uint64_t>& crowded, const Progress& progress)
 {
     if (std::ranges::count(tables.kinds, Kind::Preprint) == 0)
         return;
-    const std::vector<VersionLink> possible = possibleLinks(tables, progress);
+    const std::vector<VersionLink> possible = possibleLinks(tables, crowded, progress);
     std::vector<std::span<const VersionLink>> byPreprint;
     forEachRun(possible, &VersionLink::from, [&](auto run) { byPreprint.push_back(run); });
 

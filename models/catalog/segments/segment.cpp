@@ -1,26 +1,25 @@
 #include "models/catalog/segments/segment.h"
 
-#include "models/base/text.h"
 #include "models/record/encoding.h"
-#include "models/record/identifiers.h"
-
-#include <charconv>
-#include <ranges>
 
 namespace carrel {
 
-Segment::Segment(const std::shared_ptr<const Pack>& pack, RecordShelf shelf) : m_shelf(std::move(shelf))
+Segment::Segment(const std::shared_ptr<const Pack>& pack, const SourceFinder& findSource)
 {
     size_t section = 0;
     eachArray([&]<class T>(Column<T>& column) { column = {*pack, section++}; });
+    m_header = headers[0];
+    for (const SourceSize& source : sources.all()) {
+        const std::optional<RecordPack> records = findSource(source.id);
+        const bool fits = records && records->size() == source.records;
+        m_shelf.add(fits ? *records : RecordPack::missing(source.records));
+    }
     m_shelf.add(RecordPack(pack));
 }
 
-std::shared_ptr<const Segment> Segment::inMemory(RecordShelf shelf, Merging merging, const Progress& progress)
+Segment::Segment(const std::shared_ptr<const Pack>& pack)
+    : Segment(pack, [](uint64_t) { return std::optional<RecordPack>(); })
 {
-    std::string bytes;
-    buildCatalog(shelf, merging, [&](std::string_view more) { bytes += more; }, progress);
-    return std::make_shared<Segment>(Pack::of(std::move(bytes)), std::move(shelf));
 }
 
 Record Segment::record(uint32_t publication) const
@@ -36,124 +35,104 @@ Record Segment::record(uint32_t publication) const
     return record;
 }
 
-Person Segment::person(uint32_t index) const
+std::span<const PersonId> Segment::authorsOf(uint32_t publication) const
 {
-    std::string_view texts = personTexts.text(index);
-    Person person{names.text(index), takeText(texts), takeText(texts), {}, takeText(texts)};
-    while (!texts.empty())
-        person.otherNames.push_back(takeText(texts));
-    return person;
+    if (isLarge())
+        return authors[publication];
+    return authorIds.slice(authors.starts[publication], authors.starts[publication + 1]);
 }
 
-Venue Segment::venue(uint32_t index) const
+std::span<const TermId> Segment::titleOf(uint32_t publication) const
 {
-    std::string_view texts = venueTexts.text(index);
-    return {takeText(texts), takeText(texts), takeText(texts), venueKinds[index]};
+    if (isLarge())
+        return titles.documents[publication];
+    return titleIds.slice(titles.documents.starts[publication], titles.documents.starts[publication + 1]);
 }
 
-std::vector<uint32_t> Segment::peopleNamed(std::string_view name) const
+std::vector<Spelling> Segment::spellings(uint32_t person) const
 {
-    const Phrase phrase = Phrase::of(name);
-    std::vector<uint32_t> room;
-    std::span<const uint32_t> candidates = documentsWith(nameWords, phrase, room);
-    if (phrase.words.empty()) { // names with no letters sort first
-        while (room.size() < names.size() && fold(names.text(room.size())).empty())
-            room.push_back(uint32_t(room.size()));
-        candidates = room;
+    std::vector<Spelling> all;
+    std::string_view texts = spellingTexts.text(person);
+    for (const SpellingUse use : spellingUses[person]) {
+        const std::string_view name = all.empty() ? names.text(person) : takeText(texts);
+        all.push_back({name, takeText(texts), takeText(texts), use.uses, nobody, use.isJoined, use.isByVerdict});
     }
-    std::vector<uint32_t> found;
-    for (const uint32_t index : candidates)
-        if (names.text(index) == name || std::ranges::count(person(index).otherNames, name) > 0)
-            found.push_back(index);
-    return found;
+    return all;
+}
+
+Venue Segment::venue(uint32_t own) const
+{
+    std::string_view texts = venueTexts.text(own);
+    return {takeText(texts), takeText(texts), takeText(texts), venueKinds[own]};
+}
+
+std::span<const PublicationId> Segment::publicationsOf(PersonId id) const
+{
+    const std::optional<uint32_t> own = ownNumberOf(id);
+    return own ? personPublications[*own] : std::span<const PublicationId>();
+}
+
+std::span<const PublicationId> Segment::publicationsOf(VenueId id) const
+{
+    const auto [first, last] = labelsOf(id);
+    return labelPublications.joined(first, last);
+}
+
+std::span<const uint32_t> Segment::publicationsOf(TermId id) const
+{
+    const std::optional<uint32_t> own = ownNumberOf(id);
+    return own ? titles.postings[*own] : std::span<const uint32_t>();
+}
+
+size_t Segment::frequency(PersonId id) const
+{
+    const std::optional<uint32_t> own = ownNumberOf(id);
+    return own ? personPublications.starts[*own + 1] - personPublications.starts[*own] : 0;
+}
+
+size_t Segment::frequency(VenueId id) const
+{
+    const auto [first, last] = labelsOf(id);
+    return labelPublications.starts[last] - labelPublications.starts[first];
+}
+
+size_t Segment::frequency(TermId id) const
+{
+    const std::optional<uint32_t> own = ownNumberOf(id);
+    return own ? titles.postings.starts[*own + 1] - titles.postings.starts[*own] : 0;
+}
+
+std::pair<uint32_t, uint32_t> Segment::labelsOf(VenueId id) const
+{
+    const std::optional<uint32_t> own = ownNumberOf(id);
+    if (!own)
+        return {};
+    const std::span<const VenueId> venues = labelVenues.all();
+    const auto found = std::ranges::equal_range(venues, VenueId(*own));
+    return {found.begin() - venues.begin(), found.end() - venues.begin()};
 }
 
 std::span<const Alias> Segment::aliasesWith(uint64_t hash) const
 {
-    const auto places = std::views::iota(size_t(0), aliases.size());
-    const size_t begin =
-        std::ranges::lower_bound(places, hash, {}, [&](size_t place) { return aliases[place].hash; }) -
-        places.begin();
-    size_t end = begin;
-    while (end < aliases.size() && aliases[end].hash == hash)
-        ++end;
-    return aliases.slice(begin, end);
-}
-
-std::vector<uint32_t> Segment::find(std::string_view alias) const
-{
-    const std::string_view scheme = alias.substr(0, alias.find(':'));
-    const std::string_view value = alias.substr(std::min(scheme.size() + 1, alias.size()));
-    uint64_t hash = 0;
-    if (scheme == "work")
-        std::from_chars(value.data(), value.data() + value.size(), hash, 16);
-    for (const auto& [name, number] : {std::pair{"dblp", Scheme::Key},
-                                       {"doi", Scheme::Doi},
-                                       {"arxiv", Scheme::Arxiv},
-                                       {"cite", Scheme::CitationKey}})
-        if (scheme == name)
-            hash = identifierHash(number, value);
-
-    const auto hasVenue = [&](uint32_t publication) {
-        const auto names = [&](const Record& one) {
-            return alias.starts_with(workAlias(hash, venueAsWritten(one))) ||
-                   (!one.venueTitle.empty() && alias.starts_with(workAlias(hash, one.venueTitle))) ||
-                   (!one.bookTitle.empty() && alias.starts_with(workAlias(hash, one.bookTitle)));
-        };
-        return names(record(publication)) || std::ranges::any_of(records[publication], [&](uint32_t one) {
-                   return names(decodeRecord(m_shelf.bytes(one)));
-               });
-    };
-    std::vector<uint32_t> found;
-    for (const Alias& one : aliasesWith(hash))
-        found.push_back(one.target);
-    std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
-    if (scheme != "work")
-        return found;
-    std::erase_if(found, std::not_fn(hasVenue));
-    const auto isExact = [&](uint32_t publication) { return aliasesOf(record(publication)).back() == alias; };
-    if (found.size() > 1 && std::ranges::any_of(found, isExact))
-        std::erase_if(found, std::not_fn(isExact));
-    return found;
-}
-
-void Segment::match(SearchField field, const Phrase& phrase, uint32_t offset, Selection& selection) const
-{
-    std::vector<uint32_t> room;
-    const auto insert = [&](auto publication) {
-        selection.insert(PublicationId(uint32_t(publication) + offset));
-    };
-    const auto through = [&](const TextIndex& index, const Lists<PublicationId, Column>& publications) {
-        for (const uint32_t document : documentsWith(index, phrase, room))
-            std::ranges::for_each(publications[document], insert);
-    };
-    switch (field) {
-    case SearchField::Title: std::ranges::for_each(documentsWith(titles, phrase, room), insert); break;
-    case SearchField::Author: through(nameWords, personPublications); break;
-    case SearchField::Venue: through(labelNameWords, labelPublications); break;
-    case SearchField::VenueTitle: through(labelTitleWords, labelPublications); break;
-    case SearchField::Abstract:
-        for (const uint32_t document : documentsWith(abstracts, phrase, room))
-            insert(withAbstract[document]);
-    }
-}
-
-std::pair<uint32_t, uint32_t> Segment::labelsOf(VenueId venue) const
-{
-    const auto venues = labelVenues.all();
-    const auto found = std::ranges::equal_range(venues, venue);
-    return {found.begin() - venues.begin(), found.end() - venues.begin()};
+    const std::span<const Alias> bucket = aliases[bucketOf(hash, aliases.size())];
+    return std::ranges::equal_range(bucket, hash, {}, &Alias::hash);
 }
 
 std::pair<uint32_t, uint32_t> Segment::ofYears(int first, int last) const
 {
-    const auto ids = std::views::iota(uint32_t(0), size());
-    const auto laterThan = [&](int year) {
-        return uint32_t(std::ranges::partition_point(ids, [&](uint32_t id) { return years[id] > year; }) -
-                        ids.begin());
+    const auto numbers = std::views::iota(uint32_t(0), size());
+    const auto countLaterThan = [&](int year) {
+        const auto isLater = [&](uint32_t publication) { return years[publication] > year; };
+        return uint32_t(std::ranges::partition_point(numbers, isLater) - numbers.begin());
     };
-    return {laterThan(last), laterThan(first - 1)};
+    return {countLaterThan(last), countLaterThan(first - 1)};
+}
+
+std::shared_ptr<const Pack> packInMemory(const std::function<void(const ByteSink&)>& write)
+{
+    std::string bytes;
+    write([&](std::string_view more) { bytes += more; });
+    return Pack::of(std::move(bytes));
 }
 
 } // namespace carrel

@@ -5,6 +5,7 @@
 #include "models/catalog/storage/pack.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace carrel {
 
@@ -32,6 +33,16 @@ public:
             throw std::out_of_range("an id of another catalog");
         m_pack->check(m_values.data() + begin, (end - begin) * sizeof(T));
         return m_values.subspan(begin, end - begin);
+    }
+
+    /// In a column that is sorted by `keyOf`, the values with that key. It reads only what it must.
+    template <class Key, class KeyOf = std::identity>
+    std::span<const T> withKey(const Key& key, KeyOf keyOf = {}) const
+    {
+        const auto places = std::views::iota(size_t(0), size());
+        const auto found = std::ranges::equal_range(
+            places, key, {}, [&](size_t place) -> Key { return std::invoke(keyOf, (*this)[place]); });
+        return slice(found.begin() - places.begin(), found.end() - places.begin());
     }
 
 private:
@@ -124,21 +135,35 @@ Lists<Row> inverted(size_t rowCount, size_t keyCount, KeysOf keysOf)
     };
     std::vector<Cursor> cursors(keyCount);
     const auto forEachPair = [&](auto visit) {
-        for (uint32_t row = 0; row < rowCount; ++row)
-            for (const auto key : keysOf(row))
-                if (size_t(key) < keyCount && std::exchange(cursors[size_t(key)].lastRow, row) != row)
-                    visit(row, cursors[size_t(key)].at++);
+        for (uint32_t row = 0; row < rowCount; ++row) {
+            for (const auto key : keysOf(row)) {
+                if (size_t(key) >= keyCount || cursors[size_t(key)].lastRow == row)
+                    continue;
+                cursors[size_t(key)].lastRow = row;
+                visit(row, cursors[size_t(key)].at++);
+            }
+        }
     };
+
+    // The first pass only counts the rows of each key, and the second puts them in their places.
     forEachPair([](uint32_t, uint32_t) {});
     Lists<Row> lists;
     lists.starts.reserve(keyCount + 1);
     for (Cursor& cursor : cursors) {
-        lists.starts.push_back(lists.starts.back() + cursor.at);
-        cursor = {lists.starts.back() - cursor.at};
+        const uint32_t start = lists.starts.back();
+        lists.starts.push_back(start + cursor.at);
+        cursor = {.at = start};
     }
     lists.values.resize(lists.starts.back());
     forEachPair([&](uint32_t row, uint32_t at) { lists.values[at] = Row(row); });
     return lists;
+}
+
+template <class T>
+void sortAndDropRepeats(std::vector<T>& values)
+{
+    std::sort(values.begin(), values.end());
+    values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
 /// Calls `visit` with each run of neighbours in `values` that have the same `key`.

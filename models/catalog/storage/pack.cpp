@@ -1,10 +1,13 @@
 #include "models/catalog/storage/pack.h"
 
 #include "models/base/hash.h"
+#include "models/base/files.h"
 
 #include <QFile>
 
 #include <sys/mman.h>
+#include <QFileInfo>
+#include <QTemporaryFile>
 
 // Sections start at multiples of 8. After them come a checksum for each block, the end of each section,
 // and the footer. Numbers are little-endian.
@@ -13,7 +16,12 @@ static_assert(std::endian::native == std::endian::little);
 namespace carrel {
 namespace {
 
-constexpr uint64_t packMagic = 0x31'4c'45'52'52'41'43'00; // "\0CARREL1"
+// Small blocks make it cheap to look up one thing in a large file. The first release wrote larger ones.
+constexpr uint64_t packMagic = 0x32'4c'45'52'52'41'43'00;      // "\0CARREL2"
+constexpr uint64_t firstPackMagic = 0x31'4c'45'52'52'41'43'00; // "\0CARREL1"
+constexpr int blockShift = 12;
+constexpr int firstBlockShift = 16;
+constexpr size_t blockSize = size_t(1) << blockShift;
 
 struct Footer {
     uint64_t dataSize = 0;
@@ -35,8 +43,6 @@ std::string_view bytesOf(std::span<const T> values)
 
 } // namespace
 
-DamagedCatalog::DamagedCatalog() : Error(Tr::tr("A file of the library is damaged.")) {}
-
 std::shared_ptr<const Pack> Pack::map(const QString& path)
 {
     // Not QFile::map, which needs the file to stay open: a library may have thousands of sources.
@@ -50,6 +56,7 @@ std::shared_ptr<const Pack> Pack::map(const QString& path)
         throw Error(Tr::tr("Cannot read %1: %2").arg(path, qt_error_string()));
     std::shared_ptr<Pack> pack(new Pack);
     pack->m_bytes = {static_cast<const char*>(address), size_t(file.size())};
+    pack->m_isMapped = true;
     pack->readFooter();
     return pack;
 }
@@ -63,9 +70,18 @@ std::shared_ptr<const Pack> Pack::of(std::string bytes)
     return pack;
 }
 
+std::shared_ptr<const Pack> Pack::within(const std::shared_ptr<const Pack>& outer, size_t section)
+{
+    std::shared_ptr<Pack> pack(new Pack);
+    pack->m_outer = outer;
+    pack->m_bytes = outer->section(section);
+    pack->readFooter();
+    return pack;
+}
+
 Pack::~Pack()
 {
-    if (m_bytes.data() != m_owned.data())
+    if (m_isMapped)
         munmap(const_cast<char*>(m_bytes.data()), m_bytes.size());
 }
 
@@ -75,8 +91,9 @@ void Pack::readFooter()
         fail();
     Footer footer;
     std::memcpy(&footer, m_bytes.data() + m_bytes.size() - sizeof(Footer), sizeof(Footer));
-    const uint64_t blocks = (footer.dataSize + blockSize - 1) / blockSize;
-    if (footer.magic != packMagic || footer.dataSize > m_bytes.size() ||
+    m_blockShift = footer.magic == firstPackMagic ? firstBlockShift : blockShift;
+    const uint64_t blocks = (footer.dataSize + (uint64_t(1) << m_blockShift) - 1) >> m_blockShift;
+    if ((footer.magic != packMagic && footer.magic != firstPackMagic) || footer.dataSize > m_bytes.size() ||
         footer.sectionCount > m_bytes.size() || footer.dataSize % 8 != 0 ||
         footer.dataSize + 8 * (blocks + footer.sectionCount) + sizeof(Footer) != m_bytes.size())
         fail();
@@ -98,8 +115,8 @@ std::string_view Pack::section(size_t index) const
 
 void Pack::checkBlock(size_t block) const
 {
-    if (hashOf(m_bytes.substr(0, m_dataSize).substr(block * blockSize, blockSize), block) !=
-        m_checksums[block])
+    const std::string_view data = m_bytes.substr(0, m_dataSize);
+    if (hashOf(data.substr(block << m_blockShift, size_t(1) << m_blockShift), block) != m_checksums[block])
         fail();
     m_checked[block].store(true, std::memory_order_relaxed);
 }
@@ -112,24 +129,41 @@ void Pack::fail() const
 
 void Pack::release() const
 {
-    if (m_owned.empty())
+    if (m_isMapped)
         madvise(const_cast<char*>(m_bytes.data()), m_bytes.size(), MADV_DONTNEED);
+}
+
+void writePack(const QString& path, const std::function<void(const ByteSink&)>& write,
+               const std::function<void()>& beforeNaming)
+{
+    QTemporaryFile file(path + ".newXXXXXX");
+    if (!file.open())
+        throw cannotWrite(path, file.errorString());
+    const auto executable = QFile::ExeOwner | QFile::ExeUser | QFile::ExeGroup | QFile::ExeOther;
+    file.setPermissions(QFile::permissions(QFileInfo(path).path()) & ~executable);
+    write([&](std::string_view bytes) { writeAll(file, bytes); });
+    if (!file.flush())
+        throw cannotWrite(path, file.errorString());
+    if (beforeNaming)
+        beforeNaming();
+    moveFile(file.fileName(), path);
 }
 
 void PackWriter::append(std::string_view bytes)
 {
+    constexpr size_t leastWritten = 16 * blockSize; // each write to a file has its price
     m_size += bytes.size();
-    if (!m_partBlock.empty()) {
-        const std::string_view fill = bytes.substr(0, Pack::blockSize - m_partBlock.size());
-        m_partBlock += fill;
+    if (!m_waiting.empty()) {
+        const std::string_view fill = bytes.substr(0, leastWritten - m_waiting.size());
+        m_waiting += fill;
         bytes.remove_prefix(fill.size());
-        if (m_partBlock.size() < Pack::blockSize)
+        if (m_waiting.size() < leastWritten)
             return;
-        writeBlocks(m_partBlock);
+        writeBlocks(m_waiting);
     }
-    const size_t whole = bytes.size() / Pack::blockSize * Pack::blockSize;
+    const size_t whole = bytes.size() / leastWritten * leastWritten;
     writeBlocks(bytes.substr(0, whole));
-    m_partBlock = bytes.substr(whole);
+    m_waiting = bytes.substr(whole);
 }
 
 void PackWriter::endSection()
@@ -140,7 +174,7 @@ void PackWriter::endSection()
 
 void PackWriter::finish()
 {
-    writeBlocks(m_partBlock);
+    writeBlocks(m_waiting);
     const Footer footer{m_size, m_sectionEnds.size(), hashOf(bytesOf<uint64_t>(m_sectionEnds), m_size)};
     m_sink(std::string(bytesOf<uint64_t>(m_checksums))
                .append(bytesOf<uint64_t>(m_sectionEnds))
@@ -149,8 +183,8 @@ void PackWriter::finish()
 
 void PackWriter::writeBlocks(std::string_view bytes)
 {
-    for (size_t at = 0; at < bytes.size(); at += Pack::blockSize)
-        m_checksums.push_back(hashOf(bytes.substr(at, Pack::blockSize), m_checksums.size()));
+    for (size_t at = 0; at < bytes.size(); at += blockSize)
+        m_checksums.push_back(hashOf(bytes.substr(at, blockSize), m_checksums.size()));
     if (!bytes.empty())
         m_sink(bytes);
 }

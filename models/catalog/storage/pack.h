@@ -11,31 +11,30 @@
 
 namespace carrel {
 
-/// Stored bytes are not what was written. The next `Sources::load` mends what can be mended.
-class DamagedCatalog : public Error {
-public:
-    DamagedCatalog();
-};
-
 class Pack {
 public:
-    static constexpr size_t blockSize = size_t(64) * 1024;
-
-    /// Both throw DamagedCatalog unless it is a whole pack.
+    /// These throw DamagedCatalog unless it is a whole pack.
     static std::shared_ptr<const Pack> map(const QString& path);
     static std::shared_ptr<const Pack> of(std::string bytes);
+    /// The pack that is stored as a section of another.
+    static std::shared_ptr<const Pack> within(const std::shared_ptr<const Pack>& outer, size_t section);
     ~Pack();
+
+    size_t sectionCount() const { return m_sectionEnds.size(); }
 
     /// Not yet checked.
     std::string_view section(size_t index) const;
+    std::string_view bytes() const { return m_bytes; }
 
     void check(const void* begin, size_t size) const
     {
         const auto offset = size_t(static_cast<const char*>(begin) - m_bytes.data());
-        for (size_t block = offset / blockSize; block * blockSize < offset + size; ++block)
+        for (size_t block = offset >> m_blockShift; block << m_blockShift < offset + size; ++block)
             if (!m_checked[block].load(std::memory_order_relaxed)) [[unlikely]]
                 checkBlock(block);
     }
+
+    void checkAll() const { check(m_bytes.data(), m_dataSize); }
 
     [[noreturn]] void fail() const;
     bool damaged() const { return m_damaged; }
@@ -48,7 +47,10 @@ private:
     void checkBlock(size_t block) const;
 
     std::string m_owned;
+    std::shared_ptr<const Pack> m_outer;
+    bool m_isMapped = false;
     std::string_view m_bytes;
+    int m_blockShift = 0; ///< a block has two to this power of bytes
     size_t m_dataSize = 0;
     std::span<const uint64_t> m_checksums;
     std::span<const uint64_t> m_sectionEnds;
@@ -57,6 +59,11 @@ private:
 };
 
 using ByteSink = std::function<void(std::string_view)>;
+
+/// Writes a file that is derived from others, and so is not synced to disk. Until it is whole it has no name,
+/// and a kill leaves nothing behind. `beforeNaming` may throw to prevent the last step.
+void writePack(const QString& path, const std::function<void(const ByteSink&)>& write,
+               const std::function<void()>& beforeNaming = {});
 
 class PackWriter {
 public:
@@ -77,7 +84,7 @@ private:
     void writeBlocks(std::string_view bytes);
 
     ByteSink m_sink;
-    std::string m_partBlock;
+    std::string m_waiting;
     uint64_t m_size = 0;
     std::vector<uint64_t> m_checksums;
     std::vector<uint64_t> m_sectionEnds;

@@ -8,20 +8,30 @@
 
 namespace carrel {
 
-/// The first two sections of a pack. Any thread.
+/// Two sections of a pack. The small sources of one import are parts of one pack. Any thread.
 class RecordPack {
 public:
-    explicit RecordPack(std::shared_ptr<const Pack> pack);
+    explicit RecordPack(std::shared_ptr<const Pack> pack, size_t part = 0);
     static RecordPack of(std::span<const Record> records);
+    /// Of records that are encoded already.
+    static RecordPack of(const Lists<char, Vector, uint64_t>& records);
+    /// Keeps the place of so many records that are no longer at hand. To read one throws DamagedCatalog.
+    static RecordPack missing(size_t size);
+    static size_t partsOf(const Pack& pack) { return pack.sectionCount() / 2; }
 
-    size_t size() const { return m_records.size(); }
+    size_t size() const { return m_size; }
     /// For `decodeRecord`.
-    std::string_view bytes(size_t index) const { return m_records.text(index); }
-    const Pack& pack() const { return *m_pack; }
+    std::string_view bytes(size_t index) const;
+    bool isDamaged() const { return m_pack && m_pack->damaged(); }
+    /// Null if they are missing.
+    const Pack* pack() const { return m_pack.get(); }
 
 private:
+    RecordPack() = default;
+
     std::shared_ptr<const Pack> m_pack;
     Lists<char, Column, uint64_t> m_records;
+    size_t m_size = 0;
 };
 
 /// Takes records from any number of threads.
@@ -30,14 +40,18 @@ public:
     explicit RecordPackWriter(ByteSink sink) : m_writer(std::move(sink)) {}
 
     void add(std::span<const Record> records);
-    /// Gives the number of records.
-    size_t finish();
+    void add(const Lists<char, Vector, uint64_t>& encoded);
+    /// Ends a part with the records that were added since the last, and gives their number.
+    size_t endPart();
+    void finish() { m_writer.finish(); }
 
 private:
     std::mutex m_mutex;
     PackWriter m_writer;
     std::vector<uint64_t> m_starts{0};
 };
+
+Lists<char, Vector, uint64_t> encodedRecords(std::span<const Record> records);
 
 /// Several packs, with their records numbered through. Any thread.
 class RecordShelf {
@@ -52,6 +66,8 @@ public:
         return {pack == 0 ? 0 : m_ends.at(pack - 1), m_ends.at(pack)};
     }
     std::string_view bytes(uint32_t record) const;
+    bool isDamaged() const;
+    /// See `Pack::release`.
     void release() const;
 
 private:

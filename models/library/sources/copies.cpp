@@ -1,7 +1,6 @@
 #include "models/library/sources/copies.h"
 
 #include "models/base/hash.h"
-#include "models/catalog/segments/segment.h"
 #include "models/library/sources/record_files.h"
 #include "models/record/encoding.h"
 
@@ -14,7 +13,9 @@ std::vector<uint64_t> hashesOf(const RecordPack& records, const Progress& progre
     std::vector<uint64_t> hashes(records.size());
     for (size_t index = 0; index < hashes.size(); ++index)
         hashes[index] = hashOf(records.bytes(index));
-    records.pack().release();
+    constexpr size_t worthReleasing = 10'000;
+    if (records.size() > worthReleasing)
+        records.pack()->release();
     progress.check();
     std::ranges::sort(hashes);
     return hashes;
@@ -27,9 +28,7 @@ Catalog sampleOf(const RecordPack& records)
     std::vector<Record> sample;
     for (size_t index = 0; index < records.size(); index += records.size() / most + 1)
         sample.push_back(decodeRecord(records.bytes(index)));
-    RecordShelf shelf;
-    shelf.add(RecordPack::of(sample));
-    return Catalog(Segment::inMemory(std::move(shelf), Merging::Off));
+    return Catalog::ofEach(sample);
 }
 
 bool haveAWorkInCommon(const RecordPack& smaller, const RecordPack& larger, const Progress& progress)
@@ -72,12 +71,12 @@ Overlap overlapUnread(const Source& older, const Source& newer)
 
 } // namespace
 
-Overlap overlapOf(const QString& folder, const Source& older, const Source& newer, const Progress& progress)
+Overlap overlapOf(RecordFiles& files, const Source& older, const Source& newer, const Progress& progress)
 {
     if (older.damaged || newer.damaged)
         return overlapUnread(older, newer);
     try {
-        return overlapOfRecords(recordsOf(folder, older), recordsOf(folder, newer), progress);
+        return overlapOfRecords(files.recordsOf(older), files.recordsOf(newer), progress);
     } catch (const DamagedCatalog&) {
         return overlapUnread(older, newer);
     }

@@ -10,6 +10,6 @@ enum class Overlap { None, Some, Identical };
 /// `Some` if any record of one is the same publication as a record of the other, a version of it, or it
 /// corrected: browsers save one download after another under the same name. A damaged source is as a rule
 /// taken for an older copy, so that importing its file again mends it.
-Overlap overlapOf(const QString& folder, const Source& older, const Source& newer, const Progress& progress);
+Overlap overlapOf(RecordFiles& files, const Source& older, const Source& newer, const Progress& progress);
 
 } // namespace carrel

@@ -1,11 +1,11 @@
 // Reads inputs into new sources, and counts what they brought.
 #include "models/base/parallel.h"
 #include "models/base/text.h"
-#include "models/catalog/segments/segment.h"
 #include "models/library/sources/copies.h"
 #include "models/library/sources/intake.h"
 #include "models/library/sources/record_files.h"
 #include "models/library/sources/succession.h"
+#include "models/library/sources/origins.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -15,26 +15,14 @@
 namespace carrel {
 namespace {
 
-/// Text that came from nowhere gets its file as its origin, so that nothing replaces it.
-QString originOf(const Input& input, const Source& source)
-{
-    if (input.bytes)
-        return input.path.isEmpty() ? source.file : input.path;
-    const QFileInfo file(input.path);
-    return input.path == "-" || !file.isFile() ? source.file : file.canonicalFilePath();
-}
-
-QString stampOf(const Input& input)
-{
-    return input.bytes || input.path == "-" ? QString() : stampOfFile(input.path);
-}
-
 /// The list of sources as an import changes it.
 class Entering {
 public:
-    Entering(QString folder, Manifest present, Progress progress)
-        : m_folder(std::move(folder)), m_manifest(std::move(present)), m_progress(std::move(progress))
+    Entering(RecordFiles& files, Manifest present, Progress progress)
+        : m_files(files), m_manifest(std::move(present)), m_names(m_manifest.sources), m_progress(std::move(progress))
     {
+        for (const Source& source : m_manifest.sources)
+            m_origins << source.origin;
     }
 
     const Manifest& manifest() const { return m_manifest; }
@@ -43,9 +31,13 @@ public:
     /// Gives the name that the source has then.
     QString enter(Source source, const Input& input, ReadReport& read)
     {
+        if (!m_origins.contains(source.origin)) {
+            m_origins << source.origin;
+            return m_manifest.add(std::move(source), m_names).name;
+        }
         std::vector<Source> older;
         for (const Source& copy : m_manifest.copiesOf(source)) {
-            const Overlap overlap = overlapOf(m_folder, copy, source, m_progress);
+            const Overlap overlap = overlapOf(m_files, copy, source, m_progress);
             if (overlap == Overlap::Identical)
                 return renew(copy, source);
             // What an address gives is its newest state, whatever that holds.
@@ -59,10 +51,11 @@ public:
                 {.cause = Tr::tr("The earlier copy has more records, so it was kept too.")});
             older.clear();
         }
+        if (older.empty())
+            return m_manifest.add(std::move(source), m_names).name;
         source = m_manifest.replace(older, std::move(source));
         std::ranges::copy(older, std::back_inserter(m_change.setAside));
-        if (!older.empty())
-            m_change.replacing.push_back(source);
+        m_change.replacing.push_back(source);
         return source.name;
     }
 
@@ -73,27 +66,30 @@ private:
         Source& kept = *std::ranges::find(m_manifest.sources, older.file, &Source::file);
         kept.imported = newer.imported;
         kept.stamp = newer.stamp;
+        kept.batch = newer.batch;
         return kept.name;
     }
 
-    QString m_folder;
+    RecordFiles& m_files;
     Manifest m_manifest;
+    SourceNames m_names;
+    QSet<QString> m_origins;
     Progress m_progress;
     SourceChange m_change;
 };
 
 bool readAlike(const Catalog& before, PublicationId older, const Catalog& after, PublicationId newer)
 {
-    return before.base().bytes(indexOf(older)) == after.base().bytes(indexOf(newer)) ||
-           differencesBetween(before.record(older), after.record(newer)).isEmpty();
+    const Record was = before.record(older);
+    const Record is = after.record(newer);
+    return was == is || differencesBetween(was, is).isEmpty();
 }
 
 /// Fills in the numbers of publications that are new, that are corrected, and that only a replaced copy had.
 void countChanges(const SourceChange& change, ImportReport& report, const Progress& progress)
 {
-    const Segment& base = change.after.catalog.base();
     const Succession succession(change);
-    Selection known = succession.lasting();
+    Selection added = succession.arrivals();
     const std::vector<PublicationId> touched = succession.touched().ids();
     std::vector<std::optional<PublicationId>> successors(touched.size());
     std::atomic<size_t> changed = 0;
@@ -105,15 +101,35 @@ void countChanges(const SourceChange& change, ImportReport& report, const Progre
                 !readAlike(change.before.catalog, touched[index], change.after.catalog, *successors[index]))
                 ++changed;
         }
-        base.shelf().release();
-        change.before.catalog.base().shelf().release();
+        if (end < touched.size()) {
+            change.before.catalog.releaseMemory();
+            change.after.catalog.releaseMemory();
+        }
     });
     for (const std::optional<PublicationId> successor : successors)
         if (successor)
-            known.insert(*successor);
-    report.added = base.size() - known.count();
+            added.erase(*successor);
+    report.added = added.count();
     report.changed = changed;
     report.dropped = std::ranges::count(successors, std::optional<PublicationId>());
+}
+
+ImportReport reportOfUnchanged(std::span<const Input> inputs, std::span<const Source* const> sources)
+{
+    ImportReport report{.unchanged = true};
+    for (size_t index = 0; index < inputs.size(); ++index) {
+        if (const Source* source = sources[index]) {
+            report.files.push_back({inputs[index].name, source->name, {.records = source->records}});
+            report.merged += source->records;
+        }
+    }
+    return report;
+}
+
+/// Files with faults are read again each time, so that the faults are reported again.
+bool hasFaults(const ReadReport& report)
+{
+    return report.skipped > 0 || (!report.failure.isEmpty() && !report.ignored);
 }
 
 } // namespace
@@ -125,61 +141,53 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
         filter.select(Catalog());
     const FileLock lock = lockSources(m_folder, progress);
     const Manifest before = Manifest::read(m_folder);
-    auto discardNewFiles = qScopeGuard([&] { sweep(m_folder, before); });
+    const Origins origins(inputs, filter);
+    if (const std::vector<const Source*> sources = origins.unchangedSourcesIn(before); !sources.empty())
+        return reportOfUnchanged(inputs, sources);
 
-    QStringList stamps;
-    std::ranges::transform(inputs, std::back_inserter(stamps), stampOf);
+    auto discardNewFiles = qScopeGuard([&] { sweep(m_folder, before); });
     Intake intake(m_folder, inputs.size(), filter);
     const auto sink = [&](size_t input, std::span<const Record> records) { intake.add(input, records); };
     // A filter indexes each batch, which pays only for large ones.
     const ReadTuning tuning = filter.select ? ReadTuning{.batchSize = 16'384} : ReadTuning();
     const std::vector<ReadReport> reports = readRecords(inputs, sink, m_folder, progress, tuning);
 
+    std::vector<Source> sources = intake.finish();
+    const auto gaveRecords = [](const ReadReport& read) { return read.records > 0; };
+    const QString batch = std::ranges::any_of(reports, hasFaults)
+                              ? QString()
+                              : origins.batchOf(std::ranges::count_if(reports, gaveRecords));
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+
     ImportReport report;
-    Entering entering(m_folder, before, progress);
+    Entering entering(*m_recordFiles, before, progress);
     size_t records = 0;
     for (size_t index = 0; index < inputs.size(); ++index) {
-        report.files.push_back({inputs[index].name, {}, reports[index]});
-        if (reports[index].records == 0)
-            continue;
-        Source source = intake.finish(index);
-        source.origin = originOf(inputs[index], source);
-        source.name = inputs[index].bytes ? inputs[index].name : QFileInfo(inputs[index].name).fileName();
-        source.filter = filter.query;
-        // A file with faults is read again, so that they are reported again.
-        source.stamp = reports[index].skipped == 0 ? stamps[qsizetype(index)] : QString();
-        source.imported = QDateTime::currentDateTimeUtc();
-        records += source.records;
+        ImportReport::File& file = report.files.emplace_back(ImportReport::File{inputs[index].name, {}, reports[index]});
+        Source& source = sources[index];
         // A filter that keeps nothing must not wipe out an earlier copy.
-        if (ImportReport::File& file = report.files.back(); source.records > 0)
-            file.source = entering.enter(std::move(source), inputs[index], file.read);
+        if (!gaveRecords(file.read) || source.records == 0)
+            continue;
+        origins.describe(index, source);
+        source.name = inputs[index].bytes ? file.name : QFileInfo(file.name).fileName();
+        source.filter = filter.query;
+        source.imported = now;
+        source.batch = batch;
+        records += source.records;
+        file.source = entering.enter(std::move(source), inputs[index], file.read);
     }
     report.leftOut = intake.leftOut();
     if (records == 0)
         return report;
 
     const std::shared_future<void> synced = std::async(std::launch::async, [&] { intake.sync(); });
-    commit(entering.manifest(), entering.change(), progress, [&](const SourceChange& change) {
+    commit(before, entering.manifest(), entering.change(), progress, [&](const SourceChange& change) {
         countChanges(change, report, progress);
         report.merged = records - std::min(records, report.added);
         synced.get();
     });
     discardNewFiles.dismiss();
     return report;
-}
-
-QStringList Sources::holdingUnchanged(std::span<const Input> inputs) const
-{
-    const Manifest manifest = Manifest::read(m_folder);
-    QStringList names;
-    for (const Input& input : inputs) {
-        const std::vector<Source> copies = manifest.copiesOf({.origin = originOf(input, {})});
-        const auto source = std::ranges::find(copies, stampOf(input), &Source::stamp);
-        if (source == copies.end() || source->damaged || source->stamp.isEmpty())
-            return {};
-        names << source->name;
-    }
-    return names;
 }
 
 size_t ImportReport::total(size_t ReadReport::* count) const
@@ -209,6 +217,8 @@ QString summaryOf(const ImportReport& report)
         parts << Tr::tr("%Ln left out by the filter", nullptr, int(report.leftOut));
     if (report.doubtfulPairs > 0)
         parts << Tr::tr("%Ln possible duplicate(s) to review", nullptr, int(report.doubtfulPairs));
+    if (report.unchanged)
+        parts << Tr::tr("unchanged since the last import");
     return clausesOf(parts);
 }
 

@@ -1,9 +1,8 @@
 #include "models/library/sources/manifest.h"
 
 #include "models/base/files.h"
-#include "models/catalog/segments/tables.h"
+#include "models/catalog/catalog_files.h"
 #include "models/library/sources/record_files.h"
-#include "models/record/venue_table.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -27,6 +26,7 @@ QJsonArray toJson(const std::vector<Source>& sources)
                              {"records", qint64(source.records)},
                              {"file", source.file},
                              {"stamp", source.stamp},
+{"batch", source.batch},
                              {"place", qint64(source.place)}};
     return array;
 }
@@ -34,12 +34,26 @@ QJsonArray toJson(const std::vector<Source>& sources)
 std::vector<Source> sourcesFrom(const QJsonValue& array)
 {
     std::vector<Source> sources;
-    for (const QJsonValue one : array.toArray())
-        sources.push_back({one["name"].toString(), one["origin"].toString(), one["filter"].toString(),
-                           QDateTime::fromString(one["time"].toString(), Qt::ISODate),
-                           size_t(one["records"].toInteger()), one["file"].toString(), false,
-                           one["stamp"].toString(), size_t(one["place"].toInteger())});
+    for (const QJsonValue value : array.toArray()) {
+        const QJsonObject one = value.toObject();
+        sources.push_back({.name = one[u"name"].toString(),
+                           .origin = one[u"origin"].toString(),
+                           .filter = one[u"filter"].toString(),
+                           .imported = QDateTime::fromString(one[u"time"].toString(), Qt::ISODate),
+                           .records = size_t(one[u"records"].toInteger()),
+                           .file = one[u"file"].toString(),
+                           .stamp = one[u"stamp"].toString(),
+                           .place = size_t(one[u"place"].toInteger()),
+                           .batch = one[u"batch"].toString()});
+    }
     return sources;
+}
+
+Source asRemoved(Source source, size_t place)
+{
+    source.imported = QDateTime::currentDateTimeUtc();
+    source.place = place;
+    return source;
 }
 
 } // namespace
@@ -49,9 +63,14 @@ QString manifestPath(const QString& folder)
     return folder + "/sources.json";
 }
 
+QString sourcesLockPath(const QString& folder)
+{
+    return folder + "/sources.lock";
+}
+
 FileLock lockSources(const QString& folder, const Progress& progress)
 {
-    return FileLock(folder + "/sources.lock", progress, Tr::tr("Waiting for another import"));
+    return FileLock(sourcesLockPath(folder), progress, Tr::tr("Waiting for another import"));
 }
 
 Manifest Manifest::read(const QString& folder)
@@ -99,13 +118,41 @@ bool Manifest::lists(const QString& file) const
            0;
 }
 
+QSet<QString> Manifest::paths() const
+{
+    QSet<QString> all;
+    for (const std::vector<Source>* list : {&sources, &removed})
+        for (const Source& source : *list)
+            all << pathOf(source);
+    return all;
+}
+
+SourceNames::SourceNames(const std::vector<Source>& sources)
+{
+    for (const Source& source : sources)
+        m_taken << source.name;
+}
+
+QString SourceNames::take(const QString& name)
+{
+    QString free = name;
+    while (m_taken.contains(free)) {
+        const int number = m_lastNumbers[name] = m_lastNumbers.value(name, 1) + 1;
+        free = name + QString(" (%1)").arg(number);
+    }
+    m_taken << free;
+    return free;
+}
+
 Source Manifest::add(Source source)
 {
-    const QString stem = source.name;
-    auto number =
-        std::ranges::count_if(sources, [&](const Source& one) { return one.name.startsWith(stem); });
-    while (std::ranges::count(sources, source.name, &Source::name) > 0)
-        source.name = stem + QString(" (%1)").arg(++number);
+    SourceNames names(sources);
+    return add(std::move(source), names);
+}
+
+Source Manifest::add(Source source, SourceNames& names)
+{
+    source.name = names.take(source.name);
     return sources.emplace_back(std::move(source));
 }
 
@@ -115,8 +162,8 @@ Source Manifest::replace(std::span<const Source> older, Source source)
         return add(std::move(source));
     const auto first = std::ranges::find(sources, older.front().file, &Source::file);
     source.name = first->name;
-    sources.insert(first, source);
-    for (const Source& copy : older)
+    removed.push_back(asRemoved(std::exchange(*first, source), first - sources.begin()));
+    for (const Source& copy : older.subspan(1))
         setAside(copy.file);
     return source;
 }
@@ -124,9 +171,7 @@ Source Manifest::replace(std::span<const Source> older, Source source)
 void Manifest::setAside(const QString& file)
 {
     const auto found = std::ranges::find(sources, file, &Source::file);
-    Source& kept = removed.emplace_back(*found);
-    kept.imported = QDateTime::currentDateTimeUtc();
-    kept.place = found - sources.begin();
+    removed.push_back(asRemoved(*found, found - sources.begin()));
     sources.erase(found);
 }
 
@@ -140,12 +185,11 @@ void Manifest::bringBack(const Source& source, std::span<const Source> newer)
         std::rotate(sources.begin() + place, sources.end() - 1, sources.end());
 }
 
-QString Manifest::catalogName() const
+QString Manifest::catalogPath(const QString& folder) const
 {
-    uint64_t digest = venueTableDigest() + catalogVersion;
-    for (const Source& source : sources)
-        digest = hashOf(source.file.toStdString(), digest + source.damaged);
-    return QString("%1.catalog").arg(qulonglong(digest), 16, 16, QChar(u'0'));
+    std::vector<uint64_t> ids(sources.size());
+    std::ranges::transform(sources, ids.begin(), idOf);
+    return carrel::catalogPath(folder, ids);
 }
 
 } // namespace carrel

@@ -4,7 +4,21 @@
 #include "models/base/file_lock.h"
 #include "models/library/sources/sources.h"
 
+#include <QSet>
+
 namespace carrel {
+
+/// Hands out names that no source has.
+class SourceNames {
+public:
+    explicit SourceNames(const std::vector<Source>& sources);
+    /// `name`, or else "name (2)" and so on.
+    QString take(const QString& name);
+
+private:
+    QSet<QString> m_taken;
+    QHash<QString, int> m_lastNumbers;
+};
 
 struct Manifest {
     std::vector<Source> sources;
@@ -17,11 +31,15 @@ struct Manifest {
 
     /// The sources that came from the same place through the same filter.
     std::vector<Source> copiesOf(const Source& source) const;
-    /// Whether a source, present or removed, has its records in that file.
+    /// Whether a source, present or removed, has that `file`.
     bool lists(const QString& file) const;
+    /// Of the files that hold their records.
+    QSet<QString> paths() const;
 
     /// Adds it under a name that is free, and gives it with that name.
     Source add(Source source);
+    /// The same for one of many, with the names that are taken kept at hand.
+    Source add(Source source, SourceNames& names);
     /// Sets the `older` sources aside, and puts it in the place and under the name of the first.
     Source replace(std::span<const Source> older, Source source);
     /// Moves the source with that file among the removed.
@@ -29,13 +47,13 @@ struct Manifest {
     /// Undoes that, in the place of its `newer` copies if there are any.
     void bringBack(const Source& source, std::span<const Source> newer);
 
-    /// The file name of the catalog of exactly these sources, as this Carrel builds it.
-    QString catalogName() const;
+    QString catalogPath(const QString& folder) const;
 };
 
 QString manifestPath(const QString& folder);
 
 /// Held by whoever changes a library's sources or catalog.
+QString sourcesLockPath(const QString& folder);
 FileLock lockSources(const QString& folder, const Progress& progress);
 
 } // namespace carrel

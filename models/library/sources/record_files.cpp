@@ -1,6 +1,7 @@
 #include "models/library/sources/record_files.h"
 
 #include "models/base/files.h"
+#include "models/catalog/catalog_files.h"
 
 #include <QDir>
 
@@ -8,18 +9,18 @@ namespace carrel {
 namespace {
 
 /// Only names that Carrel makes are touched: the folder may be one that the user keeps other things in.
-QString madeNamePattern(const QString& ending)
-{
-    return QString("[0-9a-f]").repeated(16) + ending;
-}
-
 QStringList recordFilesIn(const QString& folder)
 {
-    QStringList files;
-    for (const QString& name :
-         QDir(folder + "/sources").entryList({madeNamePattern(".records")}, QDir::Files))
-        files << "sources/" + name;
-    return files;
+    QStringList paths;
+    const QString madeName = QString("[0-9a-f]").repeated(16) + ".records";
+    for (const QString& name : QDir(folder + "/sources").entryList({madeName}, QDir::Files))
+        paths << "sources/" + name;
+    return paths;
+}
+
+size_t partOf(const Source& source)
+{
+    return QStringView(source.file).mid(pathOf(source).size() + 1).toULongLong();
 }
 
 /// None if there is no such file, as when another process has just deleted it.
@@ -37,7 +38,7 @@ QString damageListPath(const QString& folder)
 
 QString damageLineOf(const QString& folder, const Source& source)
 {
-    return source.file + u' ' + stampOfFile(folder + u'/' + source.file);
+    return source.file + u' ' + stampOfFile(folder + u'/' + pathOf(source));
 }
 
 /// The lock does not reach another machine that syncs the folder, so each has its own.
@@ -50,7 +51,11 @@ QString sweepListPath(const QString& folder)
 
 QString stampOfFile(const QString& path)
 {
-    const QFileInfo file(path);
+    return stampOfFile(QFileInfo(path));
+}
+
+QString stampOfFile(const QFileInfo& file)
+{
     if (!file.isFile())
         return {};
     // No program can set the time of a file's last change of status.
@@ -60,15 +65,61 @@ QString stampOfFile(const QString& path)
         .arg(file.metadataChangeTime().toMSecsSinceEpoch());
 }
 
-RecordPack recordsOf(const QString& folder, const Source& source)
+QString fileOfPart(const QString& path, size_t part)
 {
-    return source.damaged ? RecordPack::of({}) : RecordPack(Pack::map(folder + u'/' + source.file));
+    return part == 0 ? path : path + u'#' + QString::number(part);
 }
 
-bool isWhole(const QString& folder, const Source& source)
+QString pathOf(const Source& source)
+{
+    return source.file.left(source.file.indexOf(u'#'));
+}
+
+uint64_t idOf(const Source& source)
+{
+    return source.damaged ? 0 : hashOf(source.file.toStdString());
+}
+
+std::shared_ptr<const Pack> RecordFiles::packAt(const QString& path)
+{
+    const QString wholePath = m_folder + u'/' + path;
+    const std::scoped_lock lock(m_mutex);
+    std::weak_ptr<const Pack>& known = m_packs[path + u' ' + stampOfFile(wholePath)];
+    std::shared_ptr<const Pack> pack = known.lock();
+    if (!pack || pack->damaged()) {
+        pack = Pack::map(wholePath);
+        known = pack;
+    }
+    return pack;
+}
+
+RecordPack RecordFiles::recordsOf(const Source& source)
+{
+    return recordsOf({&source, 1}).front().records;
+}
+
+SourceList RecordFiles::recordsOf(std::span<const Source> sources)
+{
+    QHash<QString, std::shared_ptr<const Pack>> packs;
+    SourceList list;
+    list.reserve(sources.size());
+    for (const Source& source : sources) {
+        if (source.damaged) {
+            list.push_back({idOf(source), RecordPack::missing(0)});
+            continue;
+        }
+        std::shared_ptr<const Pack>& pack = packs[pathOf(source)];
+        if (!pack)
+            pack = packAt(pathOf(source));
+        list.push_back({idOf(source), RecordPack(pack, partOf(source))});
+    }
+    return list;
+}
+
+bool RecordFiles::isWhole(const Source& source)
 {
     try {
-        const RecordPack records(Pack::map(folder + u'/' + source.file));
+        const RecordPack records(packAt(pathOf(source)), partOf(source));
         for (size_t index = 0; index < records.size(); ++index)
             records.bytes(index);
         return true;
@@ -77,12 +128,36 @@ bool isWhole(const QString& folder, const Source& source)
     }
 }
 
+std::vector<Source> RecordFiles::recover(const QString& path)
+{
+    const Source first{.name = "recovered",
+                       .origin = path,
+                       .imported = QFileInfo(m_folder + u'/' + path).lastModified().toUTC(),
+                       .file = path};
+    try {
+        const std::shared_ptr<const Pack> pack = packAt(path);
+        std::vector<Source> sources(RecordPack::partsOf(*pack), first);
+        for (size_t part = 0; part < sources.size(); ++part) {
+            Source& source = sources[part];
+            source.origin = source.file = fileOfPart(path, part);
+            source.records = isWhole(source) ? recordsOf(source).size() : 0;
+        }
+        return sources;
+    } catch (const DamagedCatalog&) {
+        return {first};
+    }
+}
+
 void recallDamage(const QString& folder, std::vector<Source>& sources)
 {
     const QStringList known = linesOf(damageListPath(folder));
-    for (Source& source : sources)
-        source.damaged = !QFile::exists(folder + u'/' + source.file) ||
-                         (!known.isEmpty() && known.contains(damageLineOf(folder, source)));
+    const QStringList listed = recordFilesIn(folder);
+    const QSet<QString> present(listed.begin(), listed.end());
+    for (Source& source : sources) {
+        const QString path = pathOf(source);
+        const bool isMissing = !present.contains(path) && !QFile::exists(folder + u'/' + path);
+        source.damaged = isMissing || (!known.isEmpty() && known.contains(damageLineOf(folder, source)));
+    }
 }
 
 void noteDamage(const QString& folder, const std::vector<Source>& sources)
@@ -95,39 +170,37 @@ void noteDamage(const QString& folder, const std::vector<Source>& sources)
         writeFile(damageListPath(folder), lines.toStdString());
 }
 
-void markForSweep(const QString& folder, const QStringList& files)
+void markForSweep(const QString& folder, const QStringList& paths)
 {
-    if (files.isEmpty())
+    if (paths.isEmpty())
         return;
     QFile list(sweepListPath(folder));
     if (!list.open(QIODevice::Append | QIODevice::Unbuffered))
         throw cannotWrite(list.fileName(), list.errorString());
-    writeAll(list, files.join(u'\n').toStdString() + '\n');
+    writeAll(list, paths.join(u'\n').toStdString() + '\n');
 }
 
 void sweep(const QString& folder, const Manifest& manifest)
 {
     QDir library(folder);
     const QStringList marked = linesOf(sweepListPath(folder));
-    for (const QString& file : recordFilesIn(folder))
-        if (marked.contains(file) && !manifest.lists(file))
-            library.remove(file);
+    const QSet<QString> listed = manifest.paths();
+    for (const QString& path : recordFilesIn(folder))
+        if (marked.contains(path) && !listed.contains(path))
+            library.remove(path);
     QFile::remove(sweepListPath(folder));
 
     // A file may be missing for a moment only, and then the catalog that has it is wanted again.
     Manifest whole = manifest;
     for (Source& source : whole.sources)
-        source.damaged = source.damaged && library.exists(source.file);
-    const QStringList patterns{madeNamePattern(".catalog"), madeNamePattern(".catalog.new")};
-    for (const QString& file : library.entryList(patterns, QDir::Files))
-        if (file != manifest.catalogName() && file != whole.catalogName())
-            library.remove(file);
+        source.damaged = source.damaged && library.exists(pathOf(source));
+    sweepCatalogs(folder, {manifest.catalogPath(folder), whole.catalogPath(folder)});
 }
 
 QStringList unlistedRecordFiles(const QString& folder, const Manifest& manifest)
 {
     QStringList files = recordFilesIn(folder);
-    files.removeIf([&](const QString& file) { return manifest.lists(file); });
+    files.removeIf([listed = manifest.paths()](const QString& path) { return listed.contains(path); });
     for (const QFileInfo& list : QDir(folder + "/sources").entryInfoList({"unfinished-*"}, QDir::Files))
         for (const QString& file : linesOf(list.filePath()))
             files.removeAll(file);

@@ -1,7 +1,7 @@
 // What a library imported, and the catalog derived from it. Any thread, and any number of processes.
 #pragma once
 
-#include "models/catalog/catalog.h"
+#include "models/catalog/provenance.h"
 #include "models/import/reading.h"
 
 #include <QDateTime>
@@ -20,6 +20,8 @@ struct Source {
     bool damaged = false; ///< that file cannot be read, so its records are missing for as long as that lasts
     QString stamp;        ///< the size and times that its origin had, if that is a file
     size_t place = 0;     ///< of a removed one, in the list that it left, whose order settles contested keys
+    QString batch;        ///< stands for all the files that were read with it, as they were then
+    bool operator==(const Source&) const = default;
 };
 
 /// What to tell the user about a damaged source.
@@ -37,6 +39,8 @@ struct ImportReport {
     size_t changed = 0; ///< publications that a newer copy has corrected
     size_t dropped = 0; ///< publications that only a replaced copy had
     size_t leftOut = 0; ///< records that the filter did not keep
+
+    bool unchanged = false; ///< the library had these very files, so they were not read again
 
     // What the library has to say of them. `Sources` leaves these to it.
     size_t doubtfulPairs = 0;           ///< that wait for the user's verdict
@@ -69,6 +73,8 @@ struct SourceChange {
     std::vector<Source> replacing; ///< the newer copies that take their places
 };
 
+class CatalogFiles;
+class RecordFiles;
 struct Manifest;
 
 class Sources {
@@ -76,6 +82,8 @@ public:
     /// Is called with each change while the sources are locked, and stops it by throwing.
     using Follower = std::function<void(const SourceChange&, const Progress&)>;
     explicit Sources(QString folder, Follower follower = {});
+    ~Sources();
+    Q_DISABLE_COPY_MOVE(Sources)
 
     /// Rebuilds the catalog first if it is missing, damaged or stale.
     SourcesState load(const Progress& progress = {});
@@ -88,13 +96,15 @@ public:
     // has a path that is an address, that address. What they set aside is kept for a week.
 
     ImportReport import(std::span<const Input> inputs, const ImportFilter& filter, const Progress& progress);
-    /// The sources that hold the whole of these files as they are now; none unless each has one.
-    QStringList holdingUnchanged(std::span<const Input> inputs) const;
     /// Throws UsageError if there is none of that name.
     void remove(const QString& name, const Progress& progress);
     /// Sets the sources in `going` aside, and brings back those in `returning`. False, with nothing changed,
     /// if one of them is no longer where it was.
     bool exchange(std::span<const Source> going, std::span<const Source> returning, const Progress& progress);
+
+    /// Builds the catalog whole again, which changes nothing that it says. Others may read and change the
+    /// library meanwhile. See `isWorthFolding`.
+    void fold(const Progress& progress);
 
     /// The paths of what a sync tool or a lost list has left: other lists of sources, and unlisted records.
     QStringList strays() const;
@@ -102,25 +112,31 @@ public:
     size_t adoptStrays(const Progress& progress);
 
 private:
+    struct Loaded {
+        QString key; ///< see `keyOf`
+        SourcesState state;
+    };
+
+    /// Differs if the catalog's file, the sources or their order do.
+    QString keyOf(const Manifest& manifest) const;
+    CatalogFiles catalogFilesOf(const Manifest& manifest) const;
+    SourcesState remember(const Manifest& manifest, const Catalog& catalog);
     std::optional<SourcesState> open(const Manifest& manifest);
-    /// These are for the holder of the lock. Building sets `damaged` where it finds that.
+
+    // These are for the holder of the lock. Building sets `damaged` where it finds that.
+
     SourcesState openOrBuild(Manifest& manifest, const Progress& progress);
-    /// Makes `manifest` the library's. It fills in the two states of `change` before it calls `beforeSwap`.
-    void commit(Manifest manifest, SourceChange change, const Progress& progress,
+    /// From `earlier` if that is quicker.
+    Catalog makeCatalog(Manifest& manifest, const Catalog& earlier, const Progress& progress);
+    /// Replaces the `present` manifest. It fills in the two states of `change` before it calls `beforeSwap`.
+    void commit(Manifest present, Manifest manifest, SourceChange change, const Progress& progress,
                 const std::function<void(const SourceChange&)>& beforeSwap = {});
 
     QString m_folder;
     Follower m_follower;
+    std::unique_ptr<RecordFiles> m_recordFiles;
     mutable std::mutex m_mutex;
-    std::optional<std::pair<QString, SourcesState>> m_loaded; ///< with the name of its catalog
+    std::optional<Loaded> m_loaded;
 };
-
-/// The publications that a source has a record of, and the sources of a publication, by place in the list.
-Selection publicationsFrom(const Catalog& catalog, size_t source);
-Selection publicationsFrom(const Catalog& catalog, const std::function<bool(size_t source)>& isWanted);
-std::vector<size_t> sourcesOf(const Catalog& catalog, PublicationId id);
-
-/// For each source, the number of works that it has a version of.
-std::vector<uint32_t> sourceSizes(const Catalog& catalog, const Progress& progress = {});
 
 } // namespace carrel

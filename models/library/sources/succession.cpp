@@ -1,7 +1,9 @@
 #include "models/library/sources/succession.h"
 
-#include "models/catalog/segments/segment.h"
 #include "models/record/encoding.h"
+#include "models/catalog/counterpart.h"
+
+#include <QSet>
 
 namespace carrel {
 namespace {
@@ -9,10 +11,13 @@ namespace {
 /// For each of `sources`, whether `others` lack it.
 std::vector<bool> missingFrom(const std::vector<Source>& sources, const std::vector<Source>& others)
 {
+    QSet<QString> files;
+    for (const Source& other : others)
+        files << other.file;
     std::vector<bool> missing;
     missing.reserve(sources.size());
     for (const Source& source : sources)
-        missing.push_back(std::ranges::count(others, source.file, &Source::file) == 0);
+        missing.push_back(!files.contains(source.file));
     return missing;
 }
 
@@ -41,13 +46,23 @@ Succession::Succession(const SourceChange& change)
 {
 }
 
-Selection Succession::lasting() const
+Selection Succession::arrivals() const
 {
-    return publicationsFrom(after(), [&](size_t source) { return !m_arrives[source]; });
+    const auto stays = [&](size_t source) { return !m_arrives[source]; };
+    Selection arrivals = publicationsFrom(after(), std::not_fn(stays));
+    // Looking at each of a few is quicker than going through the sources that stay.
+    if (arrivals.count() > after().publicationCount() / 16)
+        return arrivals -= publicationsFrom(after(), stays);
+    for (const PublicationId id : arrivals.ids())
+        if (std::ranges::any_of(after().entriesOf(id), stays, &SourceEntry::source))
+            arrivals.erase(id);
+    return arrivals;
 }
 
 std::optional<PublicationId> Succession::successorOf(PublicationId id) const
 {
+    if (const auto lasting = lastingId(id, before(), after()))
+        return lasting;
     if (const auto same = after().resolve(before().record(id)))
         return same;
     if (const std::vector<PublicationId> heirs = heirsOf(id); !heirs.empty())
@@ -68,25 +83,21 @@ std::vector<PublicationId> Succession::heirsOf(PublicationId id) const
 
 std::vector<PublicationId> Succession::continuationsOf(PublicationId id) const
 {
-    const RecordShelf& shelf = before().base().shelf();
     std::vector<PublicationId> found;
-    for (const uint32_t number : before().sourceRecordNumbers(id))
-        if (const size_t source = shelf.packOf(number); m_goes[source])
-            addOnce(found,
-                    continuationOf(decodeRecord(shelf.bytes(number)), m_change.before.sources[source]));
+    for (const SourceEntry entry : before().entriesOf(id))
+        if (m_goes[entry.source])
+            addOnce(found, continuationOf(decodeRecord(before().bytesOf(entry)), m_change.before.sources[entry.source]));
     return found;
 }
 
 std::optional<PublicationId> Succession::continuationOf(const Record& entry, const Source& source) const
 {
-    const RecordShelf& shelf = after().base().shelf();
     std::vector<PublicationId> found;
     for (const PublicationId id : after().withEntryLike(entry)) {
-        for (const uint32_t number : after().sourceRecordNumbers(id)) {
-            const size_t newer = shelf.packOf(number);
-            if (!m_arrives[newer] || m_change.after.sources[newer].origin != source.origin)
+        for (const SourceEntry newer : after().entriesOf(id)) {
+            if (!m_arrives[newer.source] || m_change.after.sources[newer.source].origin != source.origin)
                 continue;
-            const Record record = decodeRecord(shelf.bytes(number));
+            const Record record = decodeRecord(after().bytesOf(newer));
             if (record == entry)
                 return {}; // it was not corrected
             if (continues(entry, record) && !wasBeside(record, source))
@@ -98,11 +109,10 @@ std::optional<PublicationId> Succession::continuationOf(const Record& entry, con
 
 bool Succession::wasBeside(const Record& entry, const Source& source) const
 {
-    const RecordShelf& shelf = before().base().shelf();
     for (const PublicationId id : before().withEntryLike(entry))
-        for (const uint32_t number : before().sourceRecordNumbers(id))
-            if (m_change.before.sources[shelf.packOf(number)].file == source.file &&
-                decodeRecord(shelf.bytes(number)) == entry)
+        for (const SourceEntry other : before().entriesOf(id))
+            if (m_change.before.sources[other.source].file == source.file &&
+                decodeRecord(before().bytesOf(other)) == entry)
                 return true;
     return false;
 }

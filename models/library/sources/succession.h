@@ -15,8 +15,9 @@ public:
 
     /// The publications before that have a record in a source that goes.
     const Selection& touched() const { return m_touched; }
-    /// The publications afterwards that have a record in a source that stays.
-    Selection lasting() const;
+    /// The publications afterwards that have no record in a source that stays.
+    Selection arrivals() const;
+    bool bringsSources() const { return std::ranges::count(m_arrives, true) > 0; }
     /// The same publication afterwards, or else the one that has its entry, corrected. None if it is gone.
     std::optional<PublicationId> successorOf(PublicationId id) const;
     /// The publications that have one of its records unchanged. There are several where it was split.

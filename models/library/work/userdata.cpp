@@ -26,7 +26,7 @@ struct UserData::Overlay {
     std::unordered_map<ItemId, PublicationId> publications;
     std::unordered_map<PublicationId, ItemId> leaders;
 
-    explicit Overlay(const Ledger& ledger);
+    Overlay(const Ledger& ledger, const Catalog& earlier);
 };
 
 namespace {
@@ -128,7 +128,7 @@ UserData::Lists::Lists(const Ledger& ledger)
     sortByName(searches);
 }
 
-UserData::Overlay::Overlay(const Ledger& ledger) : catalog(ledger.built())
+UserData::Overlay::Overlay(const Ledger& ledger, const Catalog& earlier) : catalog(ledger.built())
 {
     for (const auto [key, value] : ledger.otherFacts().asKeyValueRange()) {
         if (key.property == Property::SamePeople) {
@@ -143,12 +143,13 @@ UserData::Overlay::Overlay(const Ledger& ledger) : catalog(ledger.built())
     for (const ItemId leader : amended)
         amendments.entries.push_back({ledger.item(leader).publication, ledger.corrected(leader)});
     if (!amended.empty() || !people.samePeople.empty() || !people.separateNames.empty())
-        catalog = catalog.amended(amendments);
-    for (size_t index = 0; index < amended.size(); ++index) {
-        if (!amendments.entries[index].replaces) {
-            publications[amended[index]] = catalog.idOfEntry(index);
-            leaders[catalog.idOfEntry(index)] = amended[index];
-        }
+        catalog = catalog.amended(amendments, earlier);
+    for (const ItemId leader : amended) {
+        if (ledger.item(leader).publication)
+            continue;
+        const PublicationId id = catalog.idOfAddition(publications.size());
+        publications[leader] = id;
+        leaders[id] = leader;
     }
 }
 
@@ -160,7 +161,7 @@ UserData::UserData(Ledger ledger, const UserData* earlier)
     const bool sameLists = earlier && earlier->ledger().otherFacts() == m_ledger->otherFacts();
     m_lists = sameLists ? earlier->m_lists : std::make_shared<Lists>(*m_ledger);
     const bool sameRecords = earlier && earlier->ledger().amendmentsMade() == m_ledger->amendmentsMade();
-    m_overlay = sameRecords ? earlier->m_overlay : std::make_shared<Overlay>(*m_ledger);
+    m_overlay = sameRecords ? earlier->m_overlay : std::make_shared<Overlay>(*m_ledger, earlier ? earlier->catalog() : Catalog());
     if (sameRecords && earlier->ledger().linksMade() == m_ledger->linksMade()) {
         m_catalog = earlier->m_catalog;
         return;

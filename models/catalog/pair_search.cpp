@@ -1,0 +1,305 @@
+#include "models/catalog/pair_search.h"
+
+#include "models/catalog/segments/stack.h"
+#include "models/record/encoding.h"
+
+#include <tsl/robin_set.h>
+
+namespace carrel {
+namespace {
+
+constexpr int mostYearsApart = 3;
+/// A word that more titles have singles out none.
+constexpr size_t mostUsesOfARareWord = 2'000;
+/// For up to so many works it is quicker to look up each than to go through all.
+constexpr size_t mostLookedUp = 20'000;
+
+bool areNearInTime(const Catalog& catalog, PublicationId one, PublicationId other)
+{
+    return catalog.year(one) == 0 || catalog.year(other) == 0 ||
+           std::abs(catalog.year(one) - catalog.year(other)) <= mostYearsApart;
+}
+
+/// Whether two thirds of the words of the shorter title are in the other.
+bool readAlike(std::span<const TermId> one, std::span<const TermId> other)
+{
+    const size_t shared =
+        std::ranges::count_if(one, [&](TermId term) { return std::ranges::count(other, term) > 0; });
+    return shared > 0 && shared * 3 >= std::min(one.size(), other.size()) * 2;
+}
+
+class PairSearch {
+public:
+    PairSearch(const Catalog& catalog, const Selection& among, Progress progress)
+        : m_catalog(catalog),
+          m_stack(catalog.stack()),
+          m_among(among),
+          m_areFew(among.count() <= mostLookedUp),
+          m_progress(std::move(progress)),
+          m_found(workerCount())
+    {
+    }
+
+    std::vector<VersionPair> run()
+    {
+        bySharedProbes();
+        byRareWords();
+        byFirstAuthors();
+        std::vector<VersionPair> pairs;
+        for (const std::vector<VersionPair>& part : m_found)
+            std::ranges::copy(part, std::back_inserter(pairs));
+        sortAndDropRepeats(pairs);
+        return pairs;
+    }
+
+private:
+    bool isOfInterest(PublicationId one, PublicationId other) const
+    {
+        return one != other && (m_among.contains(one) || m_among.contains(other)) &&
+               m_catalog.works().contains(one) && m_catalog.works().contains(other);
+    }
+
+    void propose(PublicationId one, PublicationId other, unsigned worker)
+    {
+        if (isOfInterest(one, other))
+            m_found[worker].emplace_back(std::minmax(one, other));
+    }
+
+    void noteLookup()
+    {
+        if (m_areFew)
+            m_stack.releaseNowAndThen(++m_lookups);
+    }
+
+    void bySharedProbes()
+    {
+        const std::vector<uint64_t> lookedUp = m_areFew ? probesOfWorks() : probesOfSmallSegments();
+        parallelRanges(lookedUp.size(), 1'024, [&](size_t begin, size_t end, unsigned worker) {
+            m_progress.check();
+            for (const uint64_t probe : std::span(lookedUp).subspan(begin, end - begin))
+                amongThoseSharing(probe, worker);
+        });
+        if (m_areFew)
+            return;
+        forEachSharedProbe(m_stack.large().aliases.values.all(), m_progress, [&](auto run, unsigned worker) {
+            const auto isAmong = [&](const Alias& alias) {
+                return m_among.contains(m_catalog.workOf(PublicationId(alias.target)));
+            };
+            if (std::ranges::any_of(run, isAmong))
+                amongThoseSharing(run.front().hash, worker);
+        });
+    }
+
+    std::vector<uint64_t> probesOfWorks()
+    {
+        std::vector<uint64_t> probes;
+        const auto addProbesOf = [&](std::string_view bytes) {
+            std::ranges::copy(Probes::of(decodeRecord(bytes)).all(), std::back_inserter(probes));
+        };
+        m_among.forEach([&](PublicationId work) {
+            noteLookup();
+            std::vector<PublicationId> versions = m_catalog.otherVersions(work);
+            versions.push_back(work);
+            for (const PublicationId version : versions) {
+                for (const PublicationId id : std::set{version, m_stack.original(version).value_or(version)})
+                    addProbesOf(m_stack.locate(id).segment.bytes(m_stack.locate(id).own));
+                if (const std::vector<SourceEntry> entries = m_stack.entriesOf(version); entries.size() > 1)
+                    for (const SourceEntry entry : entries)
+                        addProbesOf(m_stack.bytesOf(entry));
+            }
+        });
+        sortAndDropRepeats(probes);
+        std::erase(probes, 0);
+        return probes;
+    }
+
+    std::vector<uint64_t> probesOfSmallSegments() const
+    {
+        std::vector<uint64_t> probes;
+        for (const auto& segment : m_stack.small())
+            for (const Alias& alias : segment->aliases.values.all())
+                if (alias.isProbe())
+                    probes.push_back(alias.hash);
+        sortAndDropRepeats(probes);
+        return probes;
+    }
+
+    void amongThoseSharing(uint64_t probe, unsigned worker)
+    {
+        noteLookup();
+        std::vector<PublicationId> works;
+        Scheme scheme{};
+        m_stack.forEachAlias(probe, [&](const Alias& alias, PublicationId id) {
+            scheme = alias.scheme;
+            works.push_back(m_catalog.workOf(id));
+        });
+        sortAndDropRepeats(works);
+        if (works.size() > mostNeighbours)
+            std::ranges::sort(works, std::bind_front(&Stack::isListedBefore, &m_stack));
+        for (size_t one = 0; one < works.size(); ++one)
+            for (size_t other = one + 1; other < std::min(works.size(), one + mostNeighbours); ++other)
+                if (isOfInterest(works[one], works[other]) && deservesALook(scheme, works[one], works[other]))
+                    propose(works[one], works[other], worker);
+    }
+
+    /// Spares comparing the hundreds of chapters that have one DOI, and strangers who start on one page.
+    bool deservesALook(Scheme scheme, PublicationId one, PublicationId other) const
+    {
+        const bool areChapters =
+            m_catalog.kind(one) == Kind::Incollection && m_catalog.kind(other) == Kind::Incollection;
+        if (scheme != Scheme::Place && !areChapters)
+            return true;
+        const auto ours = m_catalog.titleTerms(one);
+        const auto theirs = m_catalog.titleTerms(other);
+        return readAlike(ours, theirs) || readAlike(theirs, ours);
+    }
+
+    /// What is not from dblp may have other spellings of its authors, and slips in its title.
+    void byRareWords()
+    {
+        std::vector<PublicationId> ids = m_catalog.beyondDblp();
+        for (const auto& segment : m_stack.amendments())
+            for (uint32_t own = 0; own < segment->size(); ++own)
+                ids.push_back(segment->idOf(own));
+        std::erase_if(ids, [&](PublicationId id) { return !m_catalog.works().contains(id); });
+        if (m_areFew && !ids.empty())
+            keepThoseWithARareWordOfTheWorks(ids);
+        parallelRanges(ids.size(), 256, [&](size_t begin, size_t end, unsigned worker) {
+            m_progress.check();
+            for (const PublicationId id : std::span(ids).subspan(begin, end - begin))
+                proposeSimilarTitles(id, worker);
+        });
+    }
+
+    void keepThoseWithARareWordOfTheWorks(std::vector<PublicationId>& ids) const
+    {
+        tsl::robin_set<TermId> rare;
+        m_among.forEach([&](PublicationId id) {
+            for (const TermId term : m_catalog.titleTerms(id))
+                if (!rare.contains(term) && m_catalog.frequency(term) <= mostUsesOfARareWord)
+                    rare.insert(term);
+        });
+        std::erase_if(ids, [&](PublicationId id) {
+            return std::ranges::none_of(m_catalog.titleTerms(id), [&](TermId term) { return rare.contains(term); });
+        });
+    }
+
+    void proposeSimilarTitles(PublicationId id, unsigned worker)
+    {
+        constexpr size_t wordsTried = 3; // the rarest may well be the slip
+        const auto title = m_catalog.titleTerms(id);
+        std::vector<std::tuple<size_t, std::string_view, TermId>> rarest;
+        for (const TermId term : title)
+            if (const size_t uses = m_catalog.frequency(term); uses <= mostUsesOfARareWord)
+                rarest.emplace_back(uses, m_catalog.term(term), term);
+        std::ranges::sort(rarest);
+        rarest.resize(std::min(rarest.size(), wordsTried));
+        for (const auto& word : rarest) {
+            m_stack.forEachPublication(std::get<TermId>(word), [&](PublicationId other) {
+                if (!isOfInterest(id, other) || !areNearInTime(m_catalog, id, other))
+                    return;
+                noteLookup();
+                if (readAlike(title, m_catalog.titleTerms(other)))
+                    propose(id, other, worker);
+            });
+        }
+    }
+
+    void byFirstAuthors()
+    {
+        std::vector<bool> isConcerned(m_catalog.personCount());
+        std::vector<PersonId> people;
+        m_among.forEach([&](PublicationId id) {
+            for (const PersonId author : m_catalog.authors(id)) {
+                if (!isConcerned[indexOf(author)])
+                    people.push_back(author);
+                isConcerned[indexOf(author)] = true;
+            }
+        });
+        parallelSort(people, std::less(), m_progress);
+        parallelRanges(people.size(), 256, [&](size_t begin, size_t end, unsigned worker) {
+            m_progress.check();
+            for (const PersonId person : std::span(people).subspan(begin, end - begin)) {
+                std::vector<PublicationId> works = m_catalog.publicationsOf(person);
+                std::erase_if(works, [&](PublicationId id) { return !m_catalog.works().contains(id); });
+                if (works.size() > 1) {
+                    proposeRetitledPreprints(person, works, worker);
+                    proposeExtendedTitles(person, works, worker);
+                }
+            }
+        });
+    }
+
+    bool isLedBy(PublicationId id, PersonId person)
+    {
+        noteLookup();
+        return m_catalog.authors(id).front() == person;
+    }
+
+    /// Titles change between a preprint and its paper.
+    void proposeRetitledPreprints(PersonId person, std::span<const PublicationId> works, unsigned worker)
+    {
+        std::vector<PublicationId> amongThem;
+        std::ranges::copy_if(works, std::back_inserter(amongThem),
+                             [&](PublicationId id) { return m_among.contains(id); });
+        for (const PublicationId preprint : works) {
+            if (m_catalog.kind(preprint) != Kind::Preprint || !isLedBy(preprint, person))
+                continue;
+            for (const PublicationId other : m_among.contains(preprint) ? works : std::span(amongThem))
+                if (m_catalog.kind(other) != Kind::Preprint && areNearInTime(m_catalog, preprint, other) &&
+                    readAlike(m_catalog.titleTerms(preprint), m_catalog.titleTerms(other)))
+                    propose(preprint, other, worker);
+        }
+    }
+
+    /// One title is the other with a few words before or after it, as a system's name or "Extended Abstract".
+    void proposeExtendedTitles(PersonId person, std::span<const PublicationId> works, unsigned worker)
+    {
+        constexpr size_t fewestKept = 4;
+        constexpr size_t mostAdded = 4;
+        if (std::ranges::none_of(works, [&](PublicationId id) { return m_among.contains(id) && isLedBy(id, person); }))
+            return;
+        const auto hash = [](std::span<const TermId> words) {
+            return hashOf({reinterpret_cast<const char*>(words.data()), words.size_bytes()});
+        };
+        using Title = std::pair<uint64_t, PublicationId>;
+        std::vector<Title> led;
+        for (const PublicationId id : works)
+            if (isLedBy(id, person))
+                led.emplace_back(hash(m_catalog.titleTerms(id)), id);
+        std::ranges::sort(led);
+
+        const auto proposeThoseCalled = [&](std::span<const TermId> words, PublicationId longer) {
+            const auto found = std::ranges::equal_range(led, hash(words), {}, &Title::first);
+            if (found.size() < mostNeighbours)
+                for (const Title& shorter : found)
+                    propose(longer, shorter.second, worker);
+        };
+        for (const Title& title : led) {
+            const auto words = m_catalog.titleTerms(title.second);
+            const size_t fewest = std::max(fewestKept + mostAdded, words.size()) - mostAdded;
+            for (size_t kept = fewest; kept < words.size(); ++kept) {
+                proposeThoseCalled(words.first(kept), title.second);
+                proposeThoseCalled(words.last(kept), title.second);
+            }
+        }
+    }
+
+    const Catalog& m_catalog;
+    const Stack& m_stack;
+    const Selection& m_among;
+    bool m_areFew;
+    Progress m_progress;
+    std::vector<std::vector<VersionPair>> m_found; ///< by worker
+    std::atomic<size_t> m_lookups = 0;
+};
+
+} // namespace
+
+std::vector<VersionPair> pairsWorthComparing(const Catalog& catalog, const Selection& among,
+                                             const Progress& progress)
+{
+    return PairSearch(catalog, among, progress).run();
+}
+
+} // namespace carrel

@@ -1,0 +1,13 @@
+// Finds the pairs of works that are worth comparing. It only proposes them, and the rule of
+// models/record/identity/identity.h says which are doubtful. Any thread.
+#pragma once
+
+#include "models/catalog/catalog.h"
+
+namespace carrel {
+
+/// Each pair once, with the lower id first. At least one of the two is `among` those.
+std::vector<VersionPair> pairsWorthComparing(const Catalog& catalog, const Selection& among,
+                                             const Progress& progress);
+
+} // namespace carrel
