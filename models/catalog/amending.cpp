@@ -70,7 +70,8 @@ PeopleVerdicts applyVerdicts(const Catalog& catalog, const Amendments& amendment
     std::set<PublicationId> concerned;
     for (const auto& [absorbed, host] : peopleToMerge(catalog, amendments)) {
         const Person person = catalog.person(host);
-        newSignatures[absorbed] = {std::string(person.name), std::string(person.id), std::string(person.orcid)};
+        newSignatures[absorbed] = {std::string(person.name), std::string(person.id),
+                                   std::string(person.orcid)};
         verdicts.absorbed.emplace_back(absorbed, newSignatures[absorbed]);
         patch.below().forEachPublication(absorbed, [&](PublicationId id) { concerned.insert(id); });
     }
@@ -162,6 +163,7 @@ Catalog Catalog::withSavedAmendments(const std::shared_ptr<const Pack>& pack, si
     Stack amended = stack();
     for (size_t section = firstSection; section < pack->sectionCount(); ++section) {
         const auto segment = std::make_shared<Segment>(Pack::within(pack, section));
+        segment->pack().checkAll(); // later on, nothing would mend it
         if (segment->header().stampBelow != amended.top().header().stamp)
             pack->fail();
         amended.amend(segment);

@@ -14,7 +14,8 @@ Stack stackOf(std::span<const Record> records, Merging merging)
     SourceList sources;
     if (!records.empty())
         sources.push_back({hashOf(pack.pack()->bytes()), pack});
-    const auto built = packInMemory([&](const ByteSink& sink) { buildLargeSegment(sources, merging, sink, {}); });
+    const auto built =
+        packInMemory([&](const ByteSink& sink) { buildLargeSegment(sources, merging, sink, {}); });
     return Stack({std::make_shared<Segment>(built, [&](uint64_t) { return std::optional(pack); })}, sources);
 }
 
@@ -190,7 +191,8 @@ bool Catalog::isDamaged() const
 {
     const auto hasDamage = [](const auto& segment) { return segment->shelf().isDamaged(); };
     const auto isDamaged = [](const StoredSource& source) { return source.records.isDamaged(); };
-    return std::ranges::any_of(stack().segments(), hasDamage) || std::ranges::any_of(stack().sources(), isDamaged);
+    return std::ranges::any_of(stack().segments(), hasDamage) ||
+           std::ranges::any_of(stack().sources(), isDamaged);
 }
 
 void Catalog::releaseMemory() const

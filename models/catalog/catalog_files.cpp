@@ -105,7 +105,8 @@ void sweepCatalogs(const QString& folder, const QStringList& keptPaths)
     QSet<QString> kept;
     for (const QString& top : keptPaths) {
         try {
-            walkDown(folder, top, [&](const QString& path, auto&, auto&) { kept << QFileInfo(path).fileName(); });
+            walkDown(folder, top,
+                     [&](const QString& path, auto&, auto&) { kept << QFileInfo(path).fileName(); });
         } catch (const Error&) {
             continue; // there is no such catalog
         }
@@ -151,7 +152,8 @@ std::optional<Catalog> CatalogFiles::open(const Catalog& known) const
         if (same && same->header().stamp == header.stamp && hasAllItsSources(*same) && !known.isDamaged())
             segments.push_back(same);
         else
-            segments.push_back(std::make_shared<Segment>(pack, std::bind_front(&CatalogFiles::findSource, this)));
+            segments.push_back(
+                std::make_shared<Segment>(pack, std::bind_front(&CatalogFiles::findSource, this)));
     };
     try {
         walkDown(m_folder, segmentPath(m_folder, digestOfSources(m_sources)), addSegment);
@@ -182,7 +184,8 @@ std::optional<Catalog> CatalogFiles::patch(const Catalog& earlier, const Progres
         return {};
     // The way back from a change is a catalog that is there already.
     const uint64_t name = digestOfSources(m_sources);
-    const auto same = std::ranges::find(built, name, [](const auto& segment) { return segment->header().name; });
+    const auto same =
+        std::ranges::find(built, name, [](const auto& segment) { return segment->header().name; });
     if (same != built.end())
         return open(earlier);
 
@@ -204,10 +207,11 @@ std::optional<Catalog> CatalogFiles::patch(const Catalog& earlier, const Progres
 
 Catalog CatalogFiles::build(const Progress& progress, const std::function<void()>& beforeStoring) const
 {
-    const auto pack = store(
-        [&](const ByteSink& sink) { buildLargeSegment(m_sources, Merging::On, sink, progress); }, beforeStoring);
-    return Catalog(
-        Stack({std::make_shared<Segment>(pack, std::bind_front(&CatalogFiles::findSource, this))}, m_sources));
+    const auto pack =
+        store([&](const ByteSink& sink) { buildLargeSegment(m_sources, Merging::On, sink, progress); },
+              beforeStoring);
+    return Catalog(Stack({std::make_shared<Segment>(pack, std::bind_front(&CatalogFiles::findSource, this))},
+                         m_sources));
 }
 
 std::shared_ptr<const Pack> CatalogFiles::store(const std::function<void(const ByteSink&)>& write,

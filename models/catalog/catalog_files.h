@@ -28,7 +28,8 @@ public:
 
     /// From the catalog of other sources. If the two differ little, the time depends on the difference alone.
     Catalog derive(const Catalog& earlier, const Progress& progress = {}) const;
-    /// From the sources alone. It needs no lock until it calls `beforeStoring`, which may throw to prevent that.
+    /// From the sources alone. It needs no lock until it calls `beforeStoring`, which may throw to prevent
+    /// that.
     Catalog build(const Progress& progress = {}, const std::function<void()>& beforeStoring = {}) const;
 
 private:

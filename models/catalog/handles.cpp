@@ -37,11 +37,11 @@ bool isNameShared(const Catalog& catalog, PersonId id, const Person& person)
     const auto isAbsorbedNamesake = [&](const Spelling& spelling) {
         return spelling.isByVerdict && spelling.name == person.name;
     };
-    return std::ranges::any_of(catalog.stack().peopleWith(personKey(PersonKey::Name, person.name)),
-                               [&](PersonId other) {
-                                   return (other != id && catalog.name(other) == person.name) ||
-                                          std::ranges::any_of(catalog.stack().spellings(other), isAbsorbedNamesake);
-                               });
+    return std::ranges::any_of(
+        catalog.stack().peopleWith(personKey(PersonKey::Name, person.name)), [&](PersonId other) {
+            return (other != id && catalog.name(other) == person.name) ||
+                   std::ranges::any_of(catalog.stack().spellings(other), isAbsorbedNamesake);
+        });
 }
 
 std::optional<PersonId> personCalled(const Catalog& catalog, std::string_view name, std::string_view id)
@@ -74,9 +74,9 @@ bool isNameShared(const Catalog& catalog, VenueId id)
                !catalog.stack().isGone(other);
     };
     const uint32_t ofLarge = catalog.stack().large().countOf<VenueId>();
-    const auto namesakesInLarge = std::ranges::equal_range(
-        std::views::iota(uint32_t(0), ofLarge), fold(catalog.venue(id).name), {},
-        [&](uint32_t index) { return fold(catalog.venue(VenueId(index)).name); });
+    const auto namesakesInLarge =
+        std::ranges::equal_range(std::views::iota(uint32_t(0), ofLarge), fold(catalog.venue(id).name), {},
+                                 [&](uint32_t index) { return fold(catalog.venue(VenueId(index)).name); });
     return std::ranges::any_of(namesakesInLarge, isNamesake) ||
            std::ranges::any_of(std::views::iota(ofLarge, catalog.venueCount()), isNamesake);
 }

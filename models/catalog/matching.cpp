@@ -90,7 +90,8 @@ std::vector<PersonId> Catalog::matchPeople(const Phrase& phrase) const
 Selection Catalog::ofKind(Kind wanted) const
 {
     const std::span<const Kind> kinds = stack().large().kinds.all();
-    Selection found = Selection::where(uint32_t(kinds.size()), [&](uint32_t own) { return kinds[own] == wanted; });
+    Selection found =
+        Selection::where(uint32_t(kinds.size()), [&](uint32_t own) { return kinds[own] == wanted; });
     found.widen(publicationCount());
     for (const auto& segment : stack().small())
         for (uint32_t own = 0; const Kind kind : segment->kinds.all())

@@ -88,7 +88,8 @@ void sortByName(Ids& ids, const Catalog& catalog, KeyOf keyOf, const Progress& p
     std::vector<uint32_t> ranks;
     if (!later.empty()) {
         std::vector<Id> earlier(ofLarge);
-        std::ranges::transform(firstNumbers(ofLarge), earlier.begin(), [](uint32_t index) { return Id(index); });
+        std::ranges::transform(firstNumbers(ofLarge), earlier.begin(),
+                               [](uint32_t index) { return Id(index); });
         ranks.resize(catalog.stack().top().countOf<Id>());
         for (uint32_t rank = 0; const Id key : interleaved(earlier, later, isBefore))
             ranks[indexOf(key)] = rank++;
@@ -103,7 +104,8 @@ void sortByName(Ids& ids, const Catalog& catalog, KeyOf keyOf, const Progress& p
     }
     parallelSort(rankAndPlace, std::less(), progress);
     const Ids unsorted = ids;
-    std::ranges::transform(rankAndPlace, ids.begin(), [&](uint64_t entry) { return unsorted[uint32_t(entry)]; });
+    std::ranges::transform(rankAndPlace, ids.begin(),
+                           [&](uint64_t entry) { return unsorted[uint32_t(entry)]; });
 }
 
 } // namespace

@@ -180,7 +180,8 @@ private:
                     rare.insert(term);
         });
         std::erase_if(ids, [&](PublicationId id) {
-            return std::ranges::none_of(m_catalog.titleTerms(id), [&](TermId term) { return rare.contains(term); });
+            return std::ranges::none_of(m_catalog.titleTerms(id),
+                                        [&](TermId term) { return rare.contains(term); });
         });
     }
 
@@ -257,7 +258,8 @@ private:
     {
         constexpr size_t fewestKept = 4;
         constexpr size_t mostAdded = 4;
-        if (std::ranges::none_of(works, [&](PublicationId id) { return m_among.contains(id) && isLedBy(id, person); }))
+        if (std::ranges::none_of(
+                works, [&](PublicationId id) { return m_among.contains(id) && isLedBy(id, person); }))
             return;
         const auto hash = [](std::span<const TermId> words) {
             return hashOf({reinterpret_cast<const char*>(words.data()), words.size_bytes()});

@@ -41,7 +41,8 @@ std::vector<Record> allRecordsOf(const Catalog& catalog, PublicationId id)
 }
 
 /// The digest in a "work:" alias leaves out the venue, by any of whose names the rest of it may go.
-std::vector<PublicationId> withWorkAlias(const Catalog& catalog, std::string_view alias, std::string_view value)
+std::vector<PublicationId> withWorkAlias(const Catalog& catalog, std::string_view alias,
+                                         std::string_view value)
 {
     uint64_t digest = 0;
     std::from_chars(value.data(), value.data() + value.size(), digest, 16);
@@ -51,8 +52,9 @@ std::vector<PublicationId> withWorkAlias(const Catalog& catalog, std::string_vie
                (!one.bookTitle.empty() && alias.starts_with(workAlias(digest, one.bookTitle)));
     };
     std::vector<PublicationId> found = withProbes(catalog, std::array{digest});
-    std::erase_if(found,
-                  [&](PublicationId id) { return std::ranges::none_of(allRecordsOf(catalog, id), namesTheVenue); });
+    std::erase_if(found, [&](PublicationId id) {
+        return std::ranges::none_of(allRecordsOf(catalog, id), namesTheVenue);
+    });
     const auto isExact = [&](PublicationId id) { return aliasesOf(catalog.record(id)).back() == alias; };
     if (found.size() > 1 && std::ranges::any_of(found, isExact))
         std::erase_if(found, std::not_fn(isExact));
@@ -63,8 +65,11 @@ std::vector<PublicationId> withWorkAlias(const Catalog& catalog, std::string_vie
 
 std::vector<PublicationId> Catalog::find(std::string_view alias) const
 {
-    constexpr auto schemes = std::to_array<std::pair<std::string_view, Scheme>>(
-        {{"dblp", Scheme::Key}, {"doi", Scheme::Doi}, {"arxiv", Scheme::Arxiv}, {"cite", Scheme::CitationKey}});
+    constexpr auto schemes =
+        std::to_array<std::pair<std::string_view, Scheme>>({{"dblp", Scheme::Key},
+                                                            {"doi", Scheme::Doi},
+                                                            {"arxiv", Scheme::Arxiv},
+                                                            {"cite", Scheme::CitationKey}});
     const std::string_view prefix = alias.substr(0, alias.find(':'));
     const std::string_view value = alias.substr(std::min(prefix.size() + 1, alias.size()));
     std::vector<PublicationId> found;
@@ -103,7 +108,7 @@ std::vector<PublicationId> Catalog::candidatesFor(const Record& record) const
 std::vector<PublicationId> Catalog::withEntryLike(const Record& record) const
 {
     return withProbes(*this, std::array{identifierHash(Scheme::CitationKey, record.citationKey),
-                                 identifierHash(Scheme::Key, record.key), record.iri});
+                                        identifierHash(Scheme::Key, record.key), record.iri});
 }
 
 std::vector<PublicationId> Catalog::beyondDblp() const

@@ -42,7 +42,8 @@ size_t Selection::count(size_t begin, size_t end) const
     size_t count = std::popcount(bitsBetween(first, begin, end));
     if (last > first) {
         const uint64_t* between = m_words.data() + first + 1;
-        count += sharedBits(between, between, last - first - 1) + std::popcount(bitsBetween(last, begin, end));
+        count +=
+            sharedBits(between, between, last - first - 1) + std::popcount(bitsBetween(last, begin, end));
     }
     return count;
 }

@@ -2,9 +2,8 @@
 
 #include "models/base/parallel.h"
 #include "models/base/text.h"
-#include "models/catalog/segments/stack.h"
 #include "models/catalog/ordering.h"
-
+#include "models/catalog/segments/stack.h"
 
 namespace carrel {
 namespace {
@@ -96,8 +95,9 @@ std::vector<Leaders> leadersAmongAll(const Catalog& catalog, const Selection& se
             const PersonId person{uint32_t(begin + at)};
             const uint32_t size = starts[at + 1] - starts[at];
             if (size >= own.least && !elsewhere.contains(person))
-                own.add({person, countSelected(publications.subspan(starts[at] - starts[0], size), selection)},
-                        catalog);
+                own.add(
+                    {person, countSelected(publications.subspan(starts[at] - starts[0], size), selection)},
+                    catalog);
         }
         leaders[worker] = std::move(own);
     });
@@ -161,7 +161,8 @@ std::vector<Tally<PersonId>> authorTallies(const Catalog& catalog, const Selecti
         for (const auto& [person, count] : countAuthors(catalog, selection, 0))
             leaders.front().add({person, count}, catalog);
     } else {
-        leaders = leadersAmongAll(catalog, selection, countAuthors(catalog, selection, largeSize), most, progress);
+        leaders =
+            leadersAmongAll(catalog, selection, countAuthors(catalog, selection, largeSize), most, progress);
     }
 
     std::vector<Tally<PersonId>> all;

@@ -43,21 +43,21 @@ public:
             for (size_t index = begin; index < end; ++index)
                 fates[index] = fateOf(copies[index]);
         });
-        for (const ItemCopy& copy : copies)
-            if (const Fate& fate = fates[copy.id - 1]; !fate.records.empty())
-                m_editor.renewCopy(copy, fate.records);
+        for (size_t index = 0; index < copies.size(); ++index)
+            if (!fates[index].records.empty())
+                m_editor.renewCopy(copies[index], fates[index].records);
 
         const Selection& touched = m_succession.touched();
-        for (const ItemCopy& copy : copies) {
+        for (size_t index = 0; index < copies.size(); ++index) {
             m_editor.progress().check();
-            const Item& item = m_ledger.item(copy.id);
+            const Item& item = m_ledger.item(copies[index].id);
             if (item.facts.isEmpty())
                 continue;
             if (item.publication) {
                 keepVersionsTogether(*item.publication);
                 keepImportedKeys(*item.publication, touched);
             }
-            if (!fates[copy.id - 1].publication)
+            if (!fates[index].publication)
                 linkToVersions(m_editor, item.leader, m_after);
         }
         if (!touched.empty() && m_succession.bringsSources()) {

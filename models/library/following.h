@@ -7,7 +7,7 @@
 namespace carrel {
 
 /// An edit of the library as it is before the change. What it stores is right both before and after, so
-/// nothing is amiss if the change never takes effect. `copies` are those of all items, in order.
+/// nothing is amiss if the change never takes effect. `copies` are those of the items that are awake.
 void followSources(Editor& editor, const Succession& succession, std::span<const ItemCopy> copies);
 
 /// Makes an item that no source has one work with its versions in `built`, unless the user has a verdict.

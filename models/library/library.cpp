@@ -2,10 +2,12 @@
 
 #include "models/base/error.h"
 #include "models/base/files.h"
+#include "models/catalog/catalog_files.h"
 #include "models/library/doubts.h"
 #include "models/library/following.h"
 #include "models/library/work/backups.h"
 #include "models/library/work/database.h"
+#include "models/library/work/state_cache.h"
 #include "models/library/work/store.h"
 
 #include <QDataStream>
@@ -74,6 +76,7 @@ struct Library::Parts {
     std::mutex mutex; ///< guards all from here to `backupFailure`
     Store store;
     Store::State state;
+    bool hasTriedCache = false;
     Topics topics;
     QString backupFailure;
 
@@ -88,8 +91,27 @@ struct Library::Parts {
     {
     }
 
+    /// What this process knows of the user's work, or else what an earlier one left.
+    const Store::State& knownState(const Catalog& built)
+    {
+        if (!std::exchange(hasTriedCache, true))
+            state = loadStateCache(folder, built).value_or(state);
+        return state;
+    }
+
+    /// Only those who change the library write the cache.
+    void cacheStateIfItPays()
+    {
+        constexpr size_t leastWorkWorthCaching = 2'000;
+        if (wasChanged && state.uncachedWork >= leastWorkWorthCaching) {
+            state.uncachedWork = 0;
+            saveStateCache(folder, state);
+        }
+    }
+
     Snapshot snapshotWith(std::vector<Source> list)
     {
+        cacheStateIfItPays();
         const Catalog& catalog = state.user.catalog();
         topics = topics.updated(catalog, TopicDefinitions::load(folder));
         return {catalog, std::move(list), state.user, topics, state.undoTitle, state.redoTitle};
@@ -100,7 +122,7 @@ struct Library::Parts {
         checkNotEmptied(folder);
         SourcesState current = sources.load(progress);
         const std::scoped_lock lock(mutex);
-        state = store.load(state, current.catalog);
+        state = store.load(knownState(current.catalog), current.catalog);
         return snapshotWith(std::move(current.sources));
     }
 
@@ -123,7 +145,7 @@ struct Library::Parts {
             changesAnything = !editor.changes().empty() || !editor.copies().empty();
             title = editor.changes().empty() ? QString() : editor.title();
         };
-        state = store.commit(state, built, seen, changeAndNoteTitle, progress, replayedStep);
+        state = store.commit(knownState(built), built, seen, changeAndNoteTitle, progress, replayedStep);
         wasChanged = wasChanged || changesAnything;
         return title;
     }
@@ -147,7 +169,7 @@ struct Library::Parts {
             return;
         const Succession succession(change);
         const auto followItems = [&](Editor& editor) {
-            followSources(editor, succession, store.contents().items);
+            followSources(editor, succession, store.copiesOf(editor.latest().ledger()));
         };
         storeEdit(change.before.catalog, nullptr, followItems, progress);
         if (!change.setAside.empty())
@@ -256,6 +278,15 @@ Edited Library::removeSource(const QString& name, const Progress& progress)
     sources().remove(name, progress);
     const Snapshot now = snapshot();
     return {now, now.undoTitle};
+}
+
+void Library::fold(const Progress& progress)
+{
+    if (!isWritable() || !isWorthFolding(sources().load(progress).catalog))
+        return;
+    sources().fold(progress);
+    m_parts->wasChanged = true;
+    snapshot(); // which renews the cache of the user's work
 }
 
 Edited Library::undo(const Progress& progress)

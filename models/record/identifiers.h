@@ -27,7 +27,7 @@ std::string dblpUrl(std::string_view key);
 void deriveFields(Record& record);
 
 /// What a publication can be looked up by. Each number seeds the hashes of its scheme.
-enum class Scheme : uint32_t { Key, Doi, Arxiv, Work, CitationKey, Title, Place, Iri };
+enum class Scheme : uint8_t { Key, Doi, Arxiv, Work, CitationKey, Title, Place, Iri };
 
 /// 0 for none. DOIs and citation keys are hashed without their case.
 uint64_t identifierHash(Scheme scheme, std::string_view identifier);

@@ -107,8 +107,8 @@ void PeoplePatch::identify()
 
     const size_t count = m_spellings.size();
     const auto personOfSpelling = [&](uint32_t number) { return m_spellings[number].person; };
-    m_spellingsOfPerson =
-        inverted<uint32_t>(count, count, [&](uint32_t number) { return std::array{personOfSpelling(number)}; });
+    m_spellingsOfPerson = inverted<uint32_t>(
+        count, count, [&](uint32_t number) { return std::array{personOfSpelling(number)}; });
     m_draftsOfPerson = inverted<uint32_t>(m_signatures.size(), count, [&](uint32_t draft) {
         return m_signatures[draft] | std::views::transform(personOfSpelling);
     });
@@ -176,7 +176,8 @@ void PeoplePatch::readTeamBelow(PublicationId id, std::vector<uint64_t>& team) c
     for (; place != joined.end() && *place < firstPlace + team.size(); ++place) {
         const Signature& author = record.authors.at(*place - firstPlace);
         const std::optional<uint32_t> number = findNumber(author);
-        team[*place - firstPlace] = number ? m_spellings[*number].person : beyondAllSpellings | hashOf(author.name);
+        team[*place - firstPlace] =
+            number ? m_spellings[*number].person : beyondAllSpellings | hashOf(author.name);
     }
 }
 
@@ -213,7 +214,8 @@ void PeoplePatch::relistMovedSpellings()
         const std::optional<PersonId> id = lastingIdOf(people[person]);
         for (const uint32_t number : people[person]) {
             const History& history = m_histories[number];
-            const bool stays = history.formerPerson == id && history.wasJoined == m_spellings[number].isJoined;
+            const bool stays =
+                history.formerPerson == id && history.wasJoined == m_spellings[number].isJoined;
             if (history.usesBelow > 0 && !stays) {
                 hasMoved[number] = true;
                 formerPeople.push_back(history.formerPerson.value());

@@ -52,8 +52,8 @@ private:
     const PeopleVerdicts& m_verdicts;
 
     std::vector<Spelling> m_spellings;
-    std::vector<History> m_histories;                   ///< beside them
-    tsl::robin_map<uint64_t, uint32_t> m_numbers;       ///< by the hash of a spelling
+    std::vector<History> m_histories;                    ///< beside them
+    tsl::robin_map<uint64_t, uint32_t> m_numbers;        ///< by the hash of a spelling
     tsl::robin_map<PersonId, uint32_t> m_firstSpellings; ///< of the people who are loaded
     tsl::robin_set<uint64_t> m_loadedKeys;
     size_t m_spellingsFollowed = 0;

@@ -5,6 +5,7 @@
 #include "models/catalog/patching/venue_patch.h"
 #include "models/catalog/patching/version_patch.h"
 #include "models/catalog/segments/build.h"
+#include "models/catalog/segments/grouping.h"
 #include "models/catalog/segments/numbering.h"
 #include "models/catalog/segments/preprints.h"
 #include "models/record/encoding.h"
@@ -40,7 +41,8 @@ DraftShelf shelveDrafts(const Patch& patch, Tables& tables)
         bytes.clear();
         encodeRecord(draft.record, bytes);
         const std::span<const uint32_t> members = drafts.groups.members[index];
-        const auto same = std::ranges::find(members, bytes, [&](uint32_t member) { return entries.text(member); });
+        const auto same =
+            std::ranges::find(members, bytes, [&](uint32_t member) { return entries.text(member); });
         if (same != members.end()) {
             drafts.groups.shown.push_back(*same);
         } else {
@@ -124,8 +126,9 @@ uint32_t placeInLargeSegment(const Stack& below, const RecordShelf& shelf, const
         return byAge != 0 ? byAge : compareWords(large.titles, other, tables.titles, own);
     };
     const auto all = std::views::iota(uint32_t(0), large.size());
-    const auto firstTie = uint32_t(
-        std::ranges::partition_point(all, [&](uint32_t other) { return compareWith(other) < 0; }) - all.begin());
+    const auto firstTie =
+        uint32_t(std::ranges::partition_point(all, [&](uint32_t other) { return compareWith(other) < 0; }) -
+                 all.begin());
 
     // Records settle a tie. Those of hidden publications may be gone with their sources.
     std::vector<uint32_t> ties;

@@ -86,7 +86,8 @@ VenueId VenuePatch::formerVenueOf(uint32_t mention) const
 bool VenuePatch::keepsItsVenue(uint32_t mention) const
 {
     const auto [segment, label] = m_histories[mention].labels.front();
-    return segment->venue(indexOf(segment->labelVenues[label])) == m_plan.venues[m_plan.labels[mention].venue];
+    return segment->venue(indexOf(segment->labelVenues[label])) ==
+           m_plan.venues[m_plan.labels[mention].venue];
 }
 
 bool VenuePatch::keepsItsLabel(uint32_t mention) const

@@ -11,8 +11,8 @@ namespace carrel {
 struct Alias {
     uint64_t hash;
     uint32_t target;
-    Scheme scheme : 31;
-    bool hasKey : 1; ///< whether its record has a dblp key
+    Scheme scheme;
+    bool hasKey; ///< whether its record has a dblp key
 
     /// Two records with dblp keys are only ever one if they share an identifier. So in a run of aliases, only
     /// the pairs with an open one need comparing.
@@ -50,7 +50,7 @@ void forEachSharedProbe(std::span<const Alias> aliases, const Progress& progress
             while (next < aliases.size() && aliases[next].hash == aliases[begin].hash)
                 ++next;
             if (next - begin > 1 && aliases[begin].isProbe())
-visit(aliases.subspan(begin, next - begin), worker);
+                visit(aliases.subspan(begin, next - begin), worker);
         }
     });
 }

@@ -59,7 +59,8 @@ void buildLargeSegment(const SourceList& sources, Merging merging, const ByteSin
     progress.advance(step);
 
     const auto people = [&] {
-        buildPeople(digests->signatures, std::move(numbered.signatures), nameClues, merging, tables, progress);
+        buildPeople(digests->signatures, std::move(numbered.signatures), nameClues, merging, tables,
+                    progress);
     };
     const auto allElse = [&] {
         buildVenues(digests->venues, numbered.mentions, tables, progress);

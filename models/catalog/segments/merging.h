@@ -11,12 +11,12 @@ enum class Merging { On, Off };
 /// The publications before they are put in order. Records go by their numbers on the shelf.
 struct Groups {
     Lists<uint32_t> members;
-    std::vector<uint32_t> shown; ///< a member, or a merged record after those of the sources
+    std::vector<uint32_t> shown;         ///< a member, or a merged record after those of the sources
     std::vector<KeyAndTarget> nameClues; ///< to groups
 };
 
-/// Digests the shelf, and sets the tables' `ownRecords`, which it also puts on the shelf, and `aliases`, whose
-/// targets are still records.
+/// Digests the shelf, and sets the tables' `ownRecords`, which it also puts on the shelf, and `aliases`,
+/// whose targets are still records.
 Groups mergeRecords(RecordShelf& shelf, Merging merging, Digests& digests, Tables& tables,
                     const Progress& progress);
 

@@ -65,7 +65,8 @@ std::vector<uint32_t> groupsByAge(const Digests& digests, const Groups& groups,
     return byAge;
 }
 
-void listRecords(const Digests& digests, const Groups& groups, std::span<const uint32_t> order, Tables& tables)
+void listRecords(const Digests& digests, const Groups& groups, std::span<const uint32_t> order,
+                 Tables& tables)
 {
     std::vector<bool> isBeyondDblp(digests.size());
     for (uint32_t record = 0; record < isBeyondDblp.size(); ++record)
@@ -74,8 +75,8 @@ void listRecords(const Digests& digests, const Groups& groups, std::span<const u
     for (uint32_t publication = 0; publication < order.size(); ++publication) {
         const uint32_t shown = groups.shown[order[publication]];
         tables.records.values.push_back(shown);
-        std::ranges::remove_copy(groups.members[order[publication]], std::back_inserter(tables.records.values),
-                                 shown);
+        std::ranges::remove_copy(groups.members[order[publication]],
+                                 std::back_inserter(tables.records.values), shown);
         tables.records.close();
         if (std::ranges::any_of(tables.records[publication],
                                 [&](uint32_t record) -> bool { return isBeyondDblp[record]; }))
@@ -129,7 +130,8 @@ Numbered numberPublications(const RecordShelf& shelf, const Digests& digests, Gr
     progress.check();
 
     std::vector<uint32_t> shown(numbered.groups.size());
-    std::ranges::transform(numbered.groups, shown.begin(), [&](uint32_t group) { return groups.shown[group]; });
+    std::ranges::transform(numbered.groups, shown.begin(),
+                           [&](uint32_t group) { return groups.shown[group]; });
     parallelRun({[&] { listRecords(digests, groups, numbered.groups, tables); },
                  [&] { fillColumns(digests, shown, numbered, tables); }});
     listNameClues(std::move(groups.nameClues), numbered.groups, tables);

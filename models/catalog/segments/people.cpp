@@ -107,8 +107,9 @@ void writeAuthors(std::span<const Spelling> spellings, const Lists<uint32_t>& pe
     }
     tables.authors.starts = std::move(signatures.starts);
     signatures = {};
-    tables.personPublications = inverted<PublicationId>(
-        tables.authors.size(), order.size(), [&](uint32_t publication) { return tables.authors[publication]; });
+    tables.personPublications =
+        inverted<PublicationId>(tables.authors.size(), order.size(),
+                                [&](uint32_t publication) { return tables.authors[publication]; });
 }
 
 } // namespace

@@ -7,13 +7,15 @@ namespace carrel {
 namespace {
 
 /// From each preprint to the other publications that have its title or its arXiv id, in order.
-std::vector<VersionLink> possibleLinks(const Tables& tables, const std::set<uint64_t>& crowded, const Progress& progress)
+std::vector<VersionLink> possibleLinks(const Tables& tables, const std::set<uint64_t>& crowded,
+                                       const Progress& progress)
 {
     const auto isPreprint = [&](const Alias& alias) { return tables.kinds[alias.target] == Kind::Preprint; };
     std::vector<std::vector<VersionLink>> found(workerCount());
     forEachSharedProbe(tables.aliases.values, progress, [&](std::span<const Alias> run, unsigned worker) {
-        if (!linksVersions(run.front().scheme) || std::ranges::none_of(run, isPreprint) || crowded.contains(run.front().hash))
-return;
+        if (!linksVersions(run.front().scheme) || std::ranges::none_of(run, isPreprint) ||
+            crowded.contains(run.front().hash))
+            return;
         std::vector<Alias> publications(run.begin(), run.end());
         std::ranges::sort(publications, {}, &Alias::target);
         publications.erase(std::ranges::unique(publications, {}, &Alias::target).begin(), publications.end());
@@ -33,7 +35,8 @@ return;
 
 } // namespace
 
-void linkPreprints(const RecordShelf& shelf, Tables& tables, const std::set<uint64_t>& crowded, const Progress& progress)
+void linkPreprints(const RecordShelf& shelf, Tables& tables, const std::set<uint64_t>& crowded,
+                   const Progress& progress)
 {
     if (std::ranges::count(tables.kinds, Kind::Preprint) == 0)
         return;

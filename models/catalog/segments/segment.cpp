@@ -55,7 +55,8 @@ std::vector<Spelling> Segment::spellings(uint32_t person) const
     std::string_view texts = spellingTexts.text(person);
     for (const SpellingUse use : spellingUses[person]) {
         const std::string_view name = all.empty() ? names.text(person) : takeText(texts);
-        all.push_back({name, takeText(texts), takeText(texts), use.uses, nobody, use.isJoined, use.isByVerdict});
+        all.push_back(
+            {name, takeText(texts), takeText(texts), use.uses, nobody, use.isJoined, use.isByVerdict});
     }
     return all;
 }

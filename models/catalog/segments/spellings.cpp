@@ -118,7 +118,8 @@ void identifyPeople(std::vector<Spelling>& spellings, Merging merging)
 bool isBareName(std::span<const Spelling> spellings, uint32_t number)
 {
     const Spelling& spelling = spellings[number];
-    return spelling.person == number && spelling.id.empty() && spelling.orcid.empty() && !spelling.isNumbered();
+    return spelling.person == number && spelling.id.empty() && spelling.orcid.empty() &&
+           !spelling.isNumbered();
 }
 
 std::vector<Namesakes> namesakesOfBareNames(std::span<const Spelling> spellings)
@@ -160,14 +161,15 @@ void joinBareNames(std::vector<Spelling>& spellings, std::span<const Namesakes> 
 
 Lists<uint32_t> spellingsByPerson(std::span<const Spelling> spellings)
 {
-    Lists<uint32_t> people = inverted<uint32_t>(
-        spellings.size(), spellings.size(), [&](uint32_t number) { return std::array{spellings[number].person}; });
+    Lists<uint32_t> people = inverted<uint32_t>(spellings.size(), spellings.size(), [&](uint32_t number) {
+        return std::array{spellings[number].person};
+    });
     const auto emptyLists = std::ranges::unique(people.starts);
     people.starts.erase(emptyLists.begin(), emptyLists.end());
     for (size_t person = 0; person < people.size(); ++person)
-        std::sort(people.values.begin() + people.starts[person],
-                  people.values.begin() + people.starts[person + 1],
-                  [&](uint32_t one, uint32_t other) { return isShownBefore(spellings[one], spellings[other]); });
+        std::sort(
+            people.values.begin() + people.starts[person], people.values.begin() + people.starts[person + 1],
+            [&](uint32_t one, uint32_t other) { return isShownBefore(spellings[one], spellings[other]); });
     return people;
 }
 

@@ -163,7 +163,8 @@ const std::vector<PublicationId>& Stack::smallOnesInOrder() const
             const auto sorted = std::ssize(ids);
             allVersions.forEach([&](PublicationId id) { ids.push_back(id); }, indexOf(segment->idOf(0U)),
                                 indexOf(segment->idOf(segment->size())));
-            std::ranges::inplace_merge(ids, ids.begin() + sorted, std::bind_front(&Stack::isListedBefore, this));
+            std::ranges::inplace_merge(ids, ids.begin() + sorted,
+                                       std::bind_front(&Stack::isListedBefore, this));
         }
         m_order->ids = std::move(ids);
     });

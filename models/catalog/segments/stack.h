@@ -32,7 +32,10 @@ public:
 
     /// From the bottom up: those built from sources, and then the user's.
     const SegmentList& segments() const { return m_segments; }
-    std::span<const std::shared_ptr<const Segment>> built() const { return {m_segments.data(), m_builtCount}; }
+    std::span<const std::shared_ptr<const Segment>> built() const
+    {
+        return {m_segments.data(), m_builtCount};
+    }
     std::span<const std::shared_ptr<const Segment>> amendments() const
     {
         return std::span(m_segments).subspan(m_builtCount);
@@ -68,8 +71,9 @@ public:
     template <class Id>
     bool isGone(Id id) const
     {
-        return std::ranges::any_of(
-            small(), [&](const auto& segment) { return !segment->template ties<Id>().gone.withKey(id).empty(); });
+        return std::ranges::any_of(small(), [&](const auto& segment) {
+            return !segment->template ties<Id>().gone.withKey(id).empty();
+        });
     }
     /// The highest segment that has a person, whose word on them counts.
     Place describer(PersonId id) const;
@@ -126,7 +130,10 @@ public:
         return m_provenance->places.at(segment.header().depth);
     }
     std::vector<SourceEntry> entriesOf(PublicationId id) const;
-    std::string_view bytesOf(SourceEntry entry) const { return sources()[entry.source].records.bytes(entry.index); }
+    std::string_view bytesOf(SourceEntry entry) const
+    {
+        return sources()[entry.source].records.bytes(entry.index);
+    }
 
     /// The publications of the small segments that are not hidden, in the order of the listing.
     const std::vector<PublicationId>& smallOnesInOrder() const;

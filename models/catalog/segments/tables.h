@@ -156,17 +156,17 @@ struct TablesOf {
     /// Those that do not depend on who the authors are, and so can be written while that is worked out.
     void eachEarlyArray(auto visit)
     {
-        eachArrayOf(visit, ownRecords, records, recordPublications, years, kinds, labels, titles, mentionTexts,
-                    mentionUses, mentionKeys, labelTexts, labelVenues, labelPublications, labelNameWords,
-                    labelTitleWords, venueTexts, venueKinds, withAbstract, abstracts, beyondDblp, aliases,
-                    titleOrder);
+        eachArrayOf(visit, ownRecords, records, recordPublications, years, kinds, labels, titles,
+                    mentionTexts, mentionUses, mentionKeys, labelTexts, labelVenues, labelPublications,
+                    labelNameWords, labelTitleWords, venueTexts, venueKinds, withAbstract, abstracts,
+                    beyondDblp, aliases, titleOrder);
     }
     void eachLateArray(auto visit)
     {
         eachArrayOf(visit, authors, names, spellingTexts, spellingUses, personPublications, nameWords,
                     personKeys, nameClues, joinedSignatures, published, preprints, retitled, headers, sources,
-                    hidden, replacements, originals, additions, places, authorIds, titleIds, renamed, personTies,
-                    venueTies, termTies);
+                    hidden, replacements, originals, additions, places, authorIds, titleIds, renamed,
+                    personTies, venueTies, termTies);
     }
 
 private:

@@ -60,8 +60,9 @@ std::vector<uint32_t> writeLabels(const VenuePlan& plan, std::span<const uint32_
 void indexLabels(Tables& tables, const Progress& progress)
 {
     const size_t count = tables.labelVenues.size();
-    tables.labelPublications = inverted<PublicationId>(
-        tables.labels.size(), count, [&](uint32_t publication) { return std::array{tables.labels[publication]}; });
+    tables.labelPublications =
+        inverted<PublicationId>(tables.labels.size(), count,
+                                [&](uint32_t publication) { return std::array{tables.labels[publication]}; });
 
     const auto ownNameAndVenueName = [&](size_t label, const auto& add) {
         std::string_view own = tables.labelTexts.text(label);

@@ -1,13 +1,13 @@
 #include "models/catalog/storage/pack.h"
 
-#include "models/base/hash.h"
 #include "models/base/files.h"
+#include "models/base/hash.h"
 
 #include <QFile>
 
-#include <sys/mman.h>
 #include <QFileInfo>
 #include <QTemporaryFile>
+#include <sys/mman.h>
 
 // Sections start at multiples of 8. After them come a checksum for each block, the end of each section,
 // and the footer. Numbers are little-endian.

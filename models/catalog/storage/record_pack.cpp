@@ -5,7 +5,9 @@
 namespace carrel {
 
 RecordPack::RecordPack(std::shared_ptr<const Pack> pack, size_t part)
-    : m_pack(std::move(pack)), m_records{{*m_pack, 2 * part}, {*m_pack, 2 * part + 1}}, m_size(m_records.size())
+    : m_pack(std::move(pack)),
+      m_records{{*m_pack, 2 * part}, {*m_pack, 2 * part + 1}},
+      m_size(m_records.size())
 {
 }
 

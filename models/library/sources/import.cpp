@@ -3,9 +3,9 @@
 #include "models/base/text.h"
 #include "models/library/sources/copies.h"
 #include "models/library/sources/intake.h"
+#include "models/library/sources/origins.h"
 #include "models/library/sources/record_files.h"
 #include "models/library/sources/succession.h"
-#include "models/library/sources/origins.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -19,7 +19,10 @@ namespace {
 class Entering {
 public:
     Entering(RecordFiles& files, Manifest present, Progress progress)
-        : m_files(files), m_manifest(std::move(present)), m_names(m_manifest.sources), m_progress(std::move(progress))
+        : m_files(files),
+          m_manifest(std::move(present)),
+          m_names(m_manifest.sources),
+          m_progress(std::move(progress))
     {
         for (const Source& source : m_manifest.sources)
             m_origins << source.origin;
@@ -163,7 +166,8 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
     Entering entering(*m_recordFiles, before, progress);
     size_t records = 0;
     for (size_t index = 0; index < inputs.size(); ++index) {
-        ImportReport::File& file = report.files.emplace_back(ImportReport::File{inputs[index].name, {}, reports[index]});
+        ImportReport::File& file =
+            report.files.emplace_back(ImportReport::File{inputs[index].name, {}, reports[index]});
         Source& source = sources[index];
         // A filter that keeps nothing must not wipe out an earlier copy.
         if (!gaveRecords(file.read) || source.records == 0)

@@ -42,7 +42,8 @@ void Intake::write(size_t input, std::span<const Record> records)
         const std::scoped_lock lock(m_mutex);
         if (!output.file.writer) {
             const size_t size = encoded.values.size();
-            if (output.waiting.values.size() + size <= mostWaitingForOne && m_bytesWaiting + size <= mostWaiting) {
+            if (output.waiting.values.size() + size <= mostWaitingForOne &&
+                m_bytesWaiting + size <= mostWaiting) {
                 output.waiting.append(encoded);
                 m_bytesWaiting += size;
                 return;
@@ -85,7 +86,8 @@ std::vector<Source> Intake::finish()
             if (!shared.writer)
                 shared = newFile();
             shared.writer->add(output.waiting);
-            sources.push_back({.records = shared.writer->endPart(), .file = fileOfPart(shared.path, parts++)});
+            sources.push_back(
+                {.records = shared.writer->endPart(), .file = fileOfPart(shared.path, parts++)});
         } else {
             sources.emplace_back();
         }

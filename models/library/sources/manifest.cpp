@@ -26,7 +26,7 @@ QJsonArray toJson(const std::vector<Source>& sources)
                              {"records", qint64(source.records)},
                              {"file", source.file},
                              {"stamp", source.stamp},
-{"batch", source.batch},
+                             {"batch", source.batch},
                              {"place", qint64(source.place)}};
     return array;
 }

@@ -2,8 +2,8 @@
 
 #include "models/library/sources/record_files.h"
 
-#include <QFileInfo>
 #include <QDir>
+#include <QFileInfo>
 
 namespace carrel {
 

@@ -38,7 +38,9 @@ bool hasFileOf(std::span<const Source> sources, const Source& source)
 } // namespace
 
 Sources::Sources(QString folder, Follower follower)
-    : m_folder(std::move(folder)), m_follower(std::move(follower)), m_recordFiles(std::make_unique<RecordFiles>(m_folder))
+    : m_folder(std::move(folder)),
+      m_follower(std::move(follower)),
+      m_recordFiles(std::make_unique<RecordFiles>(m_folder))
 {
 }
 
@@ -158,7 +160,8 @@ void Sources::commit(Manifest present, Manifest manifest, SourceChange change, c
         change.before = openOrBuild(present, progress);
         const Catalog earlier = mayUseEarlier ? change.before.catalog : Catalog();
         const bool staysAsItIs = keyOf(manifest) == keyOf(present);
-        const Catalog catalog = staysAsItIs ? change.before.catalog : makeCatalog(manifest, earlier, progress);
+        const Catalog catalog =
+            staysAsItIs ? change.before.catalog : makeCatalog(manifest, earlier, progress);
         change.after = {manifest.sources, catalog};
         if (beforeSwap)
             beforeSwap(change);
@@ -191,7 +194,8 @@ void Sources::fold(const Progress& progress)
     };
     try {
         Catalog catalog = catalogFilesOf(folded).build(progress, lockUnlessOvertaken);
-        // What has changed meanwhile goes on top. The old catalog may be broken by now, so this is not stopped.
+        // What has changed meanwhile goes on top. The old catalog may be broken by now, so this is not
+        // stopped.
         if (present.sources != folded.sources)
             catalog = makeCatalog(present, catalog, {});
         remember(present, catalog);

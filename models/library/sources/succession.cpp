@@ -1,7 +1,7 @@
 #include "models/library/sources/succession.h"
 
-#include "models/record/encoding.h"
 #include "models/catalog/counterpart.h"
+#include "models/record/encoding.h"
 
 #include <QSet>
 
@@ -86,7 +86,8 @@ std::vector<PublicationId> Succession::continuationsOf(PublicationId id) const
     std::vector<PublicationId> found;
     for (const SourceEntry entry : before().entriesOf(id))
         if (m_goes[entry.source])
-            addOnce(found, continuationOf(decodeRecord(before().bytesOf(entry)), m_change.before.sources[entry.source]));
+            addOnce(found, continuationOf(decodeRecord(before().bytesOf(entry)),
+                                          m_change.before.sources[entry.source]));
     return found;
 }
 

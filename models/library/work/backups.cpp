@@ -98,6 +98,15 @@ Version versionOfCopy(const QString& path)
     }
 }
 
+bool catchesUp(const Store& own, const QString& copy)
+{
+    try {
+        return own.catchUp(copy);
+    } catch (const DamagedUserData&) {
+        return false; // a whole copy finds out which of the two it is
+    }
+}
+
 bool hasLostWhatIsIn(const QString& folder, const QString& copy)
 {
     const Version latest = versionOfCopy(copy);
@@ -162,7 +171,11 @@ void renewLatestCopy(const QString& folder)
         const QString time = QDateTime::currentDateTime().toString("yyyy-MM-dd HHmmss.zzz");
         moveFile(latestCopyPath(folder), folder + "/user (replaced " + time + ").sqlite");
     }
-    writeCopy(folder, latestCopyPath(folder));
+    // A whole copy is checked as it is made, but for much work it takes too long to make for each edit.
+    constexpr qint64 mostBytesCopiedWhole = 1 << 20;
+    const bool isLarge = QFileInfo(latestCopyPath(folder)).size() > mostBytesCopiedWhole;
+    if (!isLarge || latest == Version() || !catchesUp(own, latestCopyPath(folder)))
+        writeCopy(folder, latestCopyPath(folder));
 }
 
 void retireLatestCopy(const QString& folder)

@@ -4,6 +4,7 @@
 #include "models/base/hash.h"
 
 #include <QByteArray>
+#include <QVarLengthArray>
 
 #include <compare>
 #include <vector>
@@ -15,7 +16,7 @@ using ItemId = qint64;
 /// The id of a collection, tag or saved search: random, so that it is the same in every library.
 using ListId = qint64;
 
-/// The numbers are stored in libraries.
+/// The numbers are stored in libraries. Their order means nothing.
 enum class Property : uint8_t {
     // Of an item.
     Star = 1,
@@ -49,33 +50,78 @@ enum class Property : uint8_t {
     BibliographyOwner = 69, ///< the value is the folder of the library that writes that linked file
 };
 
+/// What the parts of a fact mean, and how it is treated. A new property needs a line in `traitsOf`.
+struct PropertyTraits {
+    enum class Subject { Item, List, Text };
+    enum class Object { Number, Item, Tag, Collection };
+
+    Subject subject = Subject::Item;
+    Object object = Object::Number;
+    bool keepsPaper = false;     ///< a paper with such a fact stays in the library when its sources go
+    bool isName = false;         ///< it is the name of its list
+    bool isAboutSources = false; ///< it is there only so that a change of sources can be undone
+};
+
+constexpr PropertyTraits traitsOf(Property property)
+{
+    using Subject = PropertyTraits::Subject;
+    using Object = PropertyTraits::Object;
+    switch (property) {
+    case Property::Star:
+    case Property::Status:
+    case Property::Note:
+    case Property::Pdf:
+    case Property::Own: return {.keepsPaper = true};
+    case Property::Tagged: return {.object = Object::Tag, .keepsPaper = true};
+    case Property::Member:
+    case Property::Excluded: return {.object = Object::Collection, .keepsPaper = true};
+    case Property::Correction:
+    case Property::Key: return {};
+    case Property::Version: return {.object = Object::Item};
+
+    case Property::CollectionName:
+    case Property::TagName:
+    case Property::SearchName: return {.subject = Subject::List, .isName = true};
+    case Property::Parent:
+    case Property::Colour:
+    case Property::SearchQuery:
+    case Property::SearchSeenTitles:
+    case Property::SearchSeen: return {.subject = Subject::List};
+
+    case Property::Bibliography:
+    case Property::BibliographyOwner:
+    case Property::SamePeople:
+    case Property::SeparateName: return {.subject = Subject::Text};
+    case Property::RemovedSource:
+    case Property::ReplacingSource: return {.subject = Subject::Text, .isAboutSources = true};
+    }
+    return {.subject = Subject::Text}; // a number that only a damaged file has
+}
+
 constexpr bool isOfItem(Property property)
 {
-    return property < Property::CollectionName;
+    return traitsOf(property).subject == PropertyTraits::Subject::Item;
 }
 
 constexpr bool isName(Property property)
 {
-    return property == Property::CollectionName || property == Property::TagName ||
-           property == Property::SearchName;
+    return traitsOf(property).isName;
 }
 
 constexpr bool pointsToList(Property property)
 {
-    return property == Property::Tagged || property == Property::Member || property == Property::Excluded;
+    const PropertyTraits::Object object = traitsOf(property).object;
+    return object == PropertyTraits::Object::Tag || object == PropertyTraits::Object::Collection;
 }
 
-/// Whether a paper with such a fact stays in the library when its sources go.
 constexpr bool keepsPaper(Property property)
 {
-    return isOfItem(property) && property != Property::Correction && property != Property::Version &&
-           property != Property::Key;
+    return traitsOf(property).keepsPaper;
 }
 
-/// Whether it is there only so that a change of sources can be undone.
 constexpr bool isAboutSources(Property property)
 {
-    return property == Property::RemovedSource || property == Property::ReplacingSource;
+    return traitsOf(property).isAboutSources;
 }
 
 /// In bytes, the most that a note or any other text of the user's may have: what a shared file can carry.
@@ -102,6 +148,16 @@ struct FactKey {
     qint64 object = 0;
     auto operator<=>(const FactKey&) const = default;
 };
+
+/// The items that a fact is about.
+inline QVarLengthArray<ItemId, 2> itemsIn(const FactKey& key)
+{
+    if (!isOfItem(key.property))
+        return {};
+    if (traitsOf(key.property).object == PropertyTraits::Object::Item)
+        return {key.subject, key.object};
+    return {key.subject};
+}
 
 /// The key of a fact about a text.
 inline FactKey factAbout(const QByteArray& text, Property property)
@@ -135,6 +191,27 @@ struct ItemCopy {
     QByteArray aliases;
     /// See encoding.h. After a source has corrected it, the record as it was before follows.
     QByteArray record;
+};
+
+/// Its share of the checksum of the user's work.
+inline quint64 checksumOf(const ItemCopy& item)
+{
+    const auto viewOf = [](const QByteArray& bytes) {
+        return std::string_view(bytes.constData(), bytes.size());
+    };
+    return hashOf(viewOf(item.record), hashOf(viewOf(item.aliases), item.id));
+}
+
+struct ItemRange {
+    ItemId first = 0;
+    ItemId last = 0;
+};
+
+/// Items are never deleted, since a redo may need them. Where very many have no part in any fact, as after
+/// tagging a whole library and undoing that, they sleep: they are not loaded until a fact is about one.
+struct Sleepers {
+    std::vector<ItemRange> ranges; ///< in order
+    quint64 checksum = 0;
 };
 
 } // namespace carrel

@@ -19,12 +19,12 @@ std::string_view viewOf(const QByteArray& bytes)
     return {bytes.constData(), size_t(bytes.size())};
 }
 
-qsizetype bucketOf(const QByteArray& key)
+qsizetype bucketOfKey(const QByteArray& key)
 {
     return qsizetype(hashOf(viewOf(key.toLower())) % (1 << 16));
 }
 
-ItemId damagedItem()
+[[noreturn]] void failOnDamagedItem()
 {
     throw Error(Tr::tr("A stored record is damaged."));
 }
@@ -46,6 +46,24 @@ ItemCopy copyOf(ItemId id, const Record& record)
 uint64_t birthmarkOf(const ItemCopy& copy)
 {
     return hashOf(viewOf(copy.aliases));
+}
+
+Ledger::Ledger(Catalog built, Sleepers sleepers) : m_built(std::move(built)), m_sleepers(std::move(sleepers))
+{
+    passSleepers();
+}
+
+void Ledger::passSleepers()
+{
+    const auto next = std::ranges::lower_bound(m_sleepers.ranges, m_lastItem + 1, {}, &ItemRange::first);
+    if (next != m_sleepers.ranges.end() && next->first == m_lastItem + 1)
+        m_lastItem = next->last;
+}
+
+bool Ledger::concernsASleeper(const FactKey& key) const
+{
+    return !m_sleepers.ranges.empty() &&
+           std::ranges::any_of(itemsIn(key), [&](ItemId id) { return isAsleep(id); });
 }
 
 Record Ledger::uncorrected(ItemId id) const
@@ -104,7 +122,7 @@ ItemId Ledger::leaderOf(const Record& record) const
 
 ItemId Ledger::itemWithKey(const QByteArray& key) const
 {
-    for (const ItemId id : m_keyBuckets[bucketOf(key)])
+    for (const ItemId id : m_keyBuckets[bucketOfKey(key)])
         for (const Fact& fact : item(id).facts)
             if (fact.key.property == Property::Key && fact.value.toLower() == key.toLower())
                 return id;
@@ -148,43 +166,75 @@ void Ledger::addAll(std::span<const ItemCopy> copies)
 
 void Ledger::place(const ItemCopy& copy, std::optional<PublicationId> publication)
 {
-    const ItemId id = copy.id == m_lastItem + 1 ? ++m_lastItem : damagedItem();
-    const std::optional<Record> sourceless =
-        publication ? std::nullopt : std::optional(decodeRecord(viewOf(copy.record)));
-    const ItemId leader = publication ? leaderAt(*publication) : sourcelessLeaderOf(*sourceless);
-    m_items.write(id) = {.publication = publication,
-                         .leader = leader ? leader : id,
-                         .record = publication ? QByteArray() : copy.record,
-                         .birthmark = birthmarkOf(copy)};
-    if (leader) {
-        ItemId last = leader;
+    Item placed{.publication = publication, .birthmark = birthmarkOf(copy), .checksum = checksumOf(copy)};
+    if (publication) {
+        placed.leader = leaderAt(*publication);
+    } else {
+        const Record record = decodeRecord(viewOf(copy.record));
+        placed.leader = sourcelessLeaderOf(record);
+        placed.record = copy.record;
+        for (const uint64_t probe : Probes::of(record).all())
+            if (probe != 0)
+                m_sourceless.insert(probe, copy.id);
+    }
+    if (placed.leader == 0)
+        placed.leader = copy.id;
+    addPlaced(copy.id, std::move(placed));
+}
+
+void Ledger::addPlaced(ItemId id, Item placed)
+{
+    if (id != m_lastItem + 1)
+        failOnDamagedItem();
+    if (placed.leader != id) {
+        ItemId last = placed.leader;
         while (item(last).next)
             last = item(last).next;
         m_items.write(last).next = id;
-    } else if (publication) {
-        m_leaders.write(indexOf(*publication)) = id;
+    } else if (placed.publication) {
+        m_leaders.write(indexOf(*placed.publication)) = id;
     }
-    if (sourceless)
-        for (const uint64_t probe : Probes::of(*sourceless).all())
-            if (probe != 0)
-                m_sourceless.insert(probe, id);
+    m_items.write(id) = std::move(placed);
+    m_lastItem = id;
+    passSleepers();
+}
+
+std::vector<Ledger::ItemProbe> Ledger::probesOfSourceless() const
+{
+    std::vector<ItemProbe> probes;
+    for (const auto [probe, id] : m_sourceless.asKeyValueRange())
+        probes.push_back({probe, id});
+    return probes;
+}
+
+void Ledger::addProbesOfSourceless(std::span<const ItemProbe> probes)
+{
+    m_sourceless.reserve(m_sourceless.size() + std::ssize(probes));
+    for (const auto [probe, id] : probes)
+        m_sourceless.insert(probe, id);
 }
 
 void Ledger::set(const FactKey& key, const QByteArray& value)
 {
-    if (isOfItem(key.property))
-        return setOfItem(key, value);
+    if (isOfItem(key.property)) {
+        setOfItem(key, value);
+        return;
+    }
     if (value.isEmpty())
         m_otherFacts.remove(key);
     else
         m_otherFacts.insert(key, value);
-    m_amendmentsMade += key.property == Property::SamePeople || key.property == Property::SeparateName;
+    if (key.property == Property::SamePeople || key.property == Property::SeparateName)
+        ++m_amendmentsMade;
 }
 
 void Ledger::setOfItem(const FactKey& key, const QByteArray& value)
 {
-    Item& changed = m_items.write(key.subject > 0 && key.subject <= m_lastItem ? key.subject : damagedItem());
-    const bool heldBefore = changed.publication || holds(changed.leader);
+    if (item(key.subject).leader == 0)
+        failOnDamagedItem();
+    Item& changed = m_items.write(key.subject);
+    const auto isInLibrary = [&] { return changed.publication || holds(changed.leader); };
+    const bool wasInLibrary = isInLibrary();
     const auto place = std::ranges::lower_bound(changed.facts, key, {}, &Fact::key);
     if (place == changed.facts.end() || place->key != key) {
         if (!value.isEmpty())
@@ -195,18 +245,19 @@ void Ledger::setOfItem(const FactKey& key, const QByteArray& value)
         place->value = value;
     }
 
+    bool amends = key.property == Property::Correction || wasInLibrary != isInLibrary();
     if (isPermanent(key)) {
-        m_keyBuckets.write(bucketOf(value)).append(key.subject);
+        m_keyBuckets.write(bucketOfKey(value)).append(key.subject);
         m_lastPosition = std::max(m_lastPosition, key.object);
-        m_amendmentsMade += !changed.publication; // a linked preprint is kept for its key
+        amends |= !changed.publication; // a linked preprint is kept for its key
     } else if (key.property == Property::Member) {
         m_lastPosition = std::max(m_lastPosition, value.toLongLong());
     } else if (key.property == Property::Version) {
         ++m_linksMade;
-        m_amendmentsMade += !changed.publication || !item(key.object).publication;
+        amends |= !changed.publication || !item(key.object).publication;
     }
-    m_amendmentsMade +=
-        key.property == Property::Correction || heldBefore != (changed.publication || holds(changed.leader));
+    if (amends)
+        ++m_amendmentsMade;
 }
 
 bool Ledger::holds(ItemId leader) const

@@ -19,6 +19,7 @@ struct Item {
     QByteArray record;      ///< only if no source has it
     QList<Fact> facts;      ///< in key order
     uint64_t birthmark = 0; ///< the hash of its aliases
+    uint64_t checksum = 0;  ///< of its copy
 };
 
 ItemCopy copyOf(ItemId id, const Record& record);
@@ -28,14 +29,18 @@ std::optional<PublicationId> locate(const ItemCopy& copy, const Catalog& built);
 
 class Ledger {
 public:
-    explicit Ledger(Catalog built = {}) : m_built(std::move(built)) {}
+    explicit Ledger(Catalog built = {}, Sleepers sleepers = {});
 
     const Catalog& built() const { return m_built; }
     ItemId lastItem() const { return m_lastItem; }
     /// Orders members and citation keys.
     qint64 lastPosition() const { return m_lastPosition; }
 
+    /// It is blank for one that sleeps.
     const Item& item(ItemId id) const { return m_items[id]; }
+    const Sleepers& sleepers() const { return m_sleepers; }
+    bool isAsleep(ItemId id) const { return id <= m_lastItem && item(id).leader == 0; }
+    bool concernsASleeper(const FactKey& key) const;
     /// As the sources have it, or else as the library's copy does.
     Record uncorrected(ItemId id) const;
     Record corrected(ItemId id) const;
@@ -65,6 +70,15 @@ public:
     void add(const ItemCopy& copy, std::optional<PublicationId> publication = {});
     /// The same for many, on all cores.
     void addAll(std::span<const ItemCopy> copies);
+    /// The same for one that is known to be so. The probes of those without a publication are added apart.
+    void addPlaced(ItemId id, Item item);
+    struct ItemProbe {
+        uint64_t probe;
+        ItemId item;
+    };
+    std::vector<ItemProbe> probesOfSourceless() const;
+    void addProbesOfSourceless(std::span<const ItemProbe> probes);
+
     /// An empty value removes the fact.
     void set(const FactKey& key, const QByteArray& value);
 
@@ -78,8 +92,10 @@ private:
     void place(const ItemCopy& copy, std::optional<PublicationId> publication);
     ItemId sourcelessLeaderOf(const Record& record) const;
     void setOfItem(const FactKey& key, const QByteArray& value);
+    void passSleepers();
 
     Catalog m_built;
+    Sleepers m_sleepers;
     SharedArray<Item> m_items;
     SharedArray<ItemId> m_leaders;
     SharedArray<QList<ItemId>> m_keyBuckets;

@@ -33,11 +33,6 @@ quint64 hashOfBytes(const QByteArray& bytes, quint64 seed)
     return hashOf({bytes.constData(), size_t(bytes.size())}, seed);
 }
 
-quint64 hashOfItem(const ItemCopy& item)
-{
-    return hashOfBytes(item.record, hashOfBytes(item.aliases, item.id));
-}
-
 /// 0 for a fact that is not there.
 quint64 hashOfFact(const FactKey& key, const QByteArray& value)
 {
@@ -46,21 +41,21 @@ quint64 hashOfFact(const FactKey& key, const QByteArray& value)
     return value.isEmpty() ? 0 : hashOfBytes(value, seed);
 }
 
-quint64 checksumOf(const Contents& contents)
+quint64 checksumOfAll(const Contents& contents)
 {
     quint64 sum = 0;
     for (const ItemCopy& item : contents.items)
-        sum += hashOfItem(item);
+        sum += checksumOf(item);
     for (const Fact& fact : contents.facts)
         sum += hashOfFact(fact.key, fact.value);
     return sum;
 }
 
-quint64 checksumOf(const News& news)
+quint64 checksumOfAll(const News& news)
 {
     quint64 sum = 0;
     for (const ItemCopy& item : news.items)
-        sum += hashOfItem(item);
+        sum += checksumOf(item);
     for (const auto& [key, before, after] : news.changes)
         sum += hashOfFact(key, after) - hashOfFact(key, before);
     return sum;
@@ -124,7 +119,7 @@ quint64 writeItems(Database& database, ItemId lastItem, const std::vector<ItemCo
             database.run(find, {item.id});
             if (!database.next(find))
                 database.failAsDamaged();
-            replaced += hashOfItem(itemIn(find));
+            replaced += checksumOf(itemIn(find));
             find.finish();
         }
         database.run(put, {item.id, item.aliases, item.record});
@@ -183,7 +178,7 @@ Version readVersion(Database& database)
 {
     const qint64 revision = database.number("SELECT revision FROM state");
     return {revision, hasChecksums(database) ? quint64(database.number("SELECT checksum FROM state"))
-                                             : revision + checksumOf(readUnchecked(database))};
+                                             : revision + checksumOfAll(readUnchecked(database))};
 }
 
 void readItems(Database& database, ItemId after, std::vector<ItemCopy>& items)
@@ -207,8 +202,28 @@ Contents readContents(Database& database)
     Contents contents = readUnchecked(database);
     if (hasChecksums(database))
         if (const Version version = readVersion(database);
-            version.checksum != version.revision + checksumOf(contents))
+            version.checksum != version.revision + checksumOfAll(contents))
             database.failAsDamaged();
+    return contents;
+}
+
+std::optional<Contents> readContentsBut(Database& database, const Sleepers& sleepers)
+{
+    Contents contents;
+    QSqlQuery rows =
+        database.prepare("SELECT id, aliases, record FROM items WHERE id > ? AND id < ? ORDER BY id");
+    ItemId lastSleeper = 0;
+    for (const ItemRange range : sleepers.ranges) {
+        database.run(rows, {lastSleeper, range.first});
+        while (database.next(rows))
+            contents.items.push_back(itemIn(rows));
+        lastSleeper = range.last;
+    }
+    readItems(database, lastSleeper, contents.items);
+    readFacts(database, contents.facts);
+    const Version version = readVersion(database);
+    if (version.checksum != version.revision + sleepers.checksum + checksumOfAll(contents))
+        return {};
     return contents;
 }
 
@@ -222,7 +237,7 @@ std::optional<News> readNews(Database& database, const Version& known, ItemId la
         if (!decodeChanges(rows.value(0).toByteArray(), news.changes))
             return {};
     const Version present = readVersion(database);
-    if (known.checksum + (present.revision - known.revision) + checksumOf(news) != present.checksum)
+    if (known.checksum + (present.revision - known.revision) + checksumOfAll(news) != present.checksum)
         return {};
     return news;
 }
@@ -256,7 +271,7 @@ Version writeEdit(Database& database, const Version& before, ItemId lastItem, co
 {
     const quint64 replaced = writeItems(database, lastItem, edit.items, check);
     writeFacts(database, edit.changes, check);
-    const Version after{before.revision + 1, before.checksum + 1 + checksumOf(edit) - replaced};
+    const Version after{before.revision + 1, before.checksum + 1 + checksumOfAll(edit) - replaced};
     const QByteArray changes = encodeChanges(edit.changes);
     database.run("UPDATE state SET revision = ?, checksum = ?", {after.revision, qint64(after.checksum)});
     database.run(
@@ -267,13 +282,20 @@ Version writeEdit(Database& database, const Version& before, ItemId lastItem, co
     return after;
 }
 
+void writeNews(Database& copy, const News& news, const Version& after)
+{
+    writeItems(copy, 0, news.items, [] {});
+    writeFacts(copy, news.changes, [] {});
+    copy.run("UPDATE state SET revision = ?, checksum = ?", {after.revision, qint64(after.checksum)});
+}
+
 void copyFromLive(Database& copy)
 {
     prepareSchema(copy);
     copy.run("INSERT INTO main.items SELECT * FROM live.items");
     copy.run("INSERT INTO main.facts SELECT * FROM live.facts");
     const qint64 revision = copy.number("SELECT revision FROM live.state");
-    const quint64 checksum = revision + checksumOf(readUnchecked(copy));
+    const quint64 checksum = revision + checksumOfAll(readUnchecked(copy));
     const bool liveHasChecksum = copy.number("PRAGMA live.user_version") >= 2;
     if (liveHasChecksum && quint64(copy.number("SELECT checksum FROM live.state")) != checksum)
         copy.failAsDamaged();

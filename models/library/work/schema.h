@@ -19,7 +19,7 @@ struct Version {
 };
 
 struct Contents {
-    std::vector<ItemCopy> items; ///< by id, from 1
+    std::vector<ItemCopy> items; ///< by id
     std::vector<Fact> facts;
 };
 
@@ -38,6 +38,8 @@ void prepareSchema(Database& database);
 Version readVersion(Database& database);
 /// Throws DamagedUserData unless it fits the checksum.
 Contents readContents(Database& database);
+/// The same without the sleepers. None unless the rest fits the checksum with theirs.
+std::optional<Contents> readContentsBut(Database& database, const Sleepers& sleepers);
 /// Adds what it reads to `contents`, so that a failure leaves what came before it.
 void readItems(Database& database, ItemId after, std::vector<ItemCopy>& items);
 void readFacts(Database& database, std::vector<Fact>& facts);
@@ -51,6 +53,8 @@ bool wasEditedFrom(Database& database, const Version& earlier);
 /// Stores one edit after `before`, and gives the new version. Items up to `lastItem` are rewritten.
 Version writeEdit(Database& database, const Version& before, ItemId lastItem, const News& edit,
                   const std::function<void()>& check);
+/// Brings a copy, which keeps no history, to the version `after`.
+void writeNews(Database& copy, const News& news, const Version& after);
 /// Fills an empty file from the one that is attached as `live`.
 void copyFromLive(Database& copy);
 

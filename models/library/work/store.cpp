@@ -27,6 +27,36 @@ void beginWriting(Database& database)
     prepareSchema(database);
 }
 
+bool wakesAnySleeper(const Ledger& ledger, const auto& factsOrChanges)
+{
+    return std::ranges::any_of(factsOrChanges,
+                               [&](const auto& one) { return ledger.concernsASleeper(one.key); });
+}
+
+/// Leaves out the sleepers if it can.
+Ledger readLedger(Database& database, const Catalog& built, const Sleepers& sleepers)
+{
+    std::optional<Contents> contents;
+    if (!sleepers.ranges.empty())
+        contents = readContentsBut(database, sleepers);
+    Ledger ledger(built, contents ? sleepers : Sleepers());
+    if (!contents)
+        contents = readContents(database);
+    ledger.addAll(contents->items);
+    if (wakesAnySleeper(ledger, contents->facts))
+        return readLedger(database, built, {});
+    for (const Fact& fact : contents->facts)
+        ledger.set(fact.key, fact.value);
+    return ledger;
+}
+
+/// What it took to get from one to the other, beside reading so many items and changes.
+size_t workBetween(const UserData& earlier, const UserData& later, size_t itemsAndChanges)
+{
+    const size_t amended = later.catalog().publicationCount() - later.ledger().built().publicationCount();
+    return itemsAndChanges + (earlier.catalog().sharesIdsWith(later.catalog()) ? 0 : amended);
+}
+
 /// Runs `read`, of which whatever succeeds before a failure counts.
 void asFarAsItGoes(const std::function<void()>& read)
 {
@@ -93,29 +123,28 @@ Store::State Store::load(const State& known, const Catalog& built) const
 
 Store::State Store::read(Database& database, const State& known, const Catalog& built) const
 {
-    State state{known.user, readVersion(database)};
+    State state{.user = known.user, .version = readVersion(database), .uncachedWork = known.uncachedWork};
     readTitles(database, state);
-    const bool sameCatalog = known.user.ledger().built().sharesIdsWith(built);
+    const Ledger& knownLedger = known.user.ledger();
+    const bool sameCatalog = knownLedger.built().sharesIdsWith(built);
     if (sameCatalog && state.version == known.version)
         return state;
 
-    const bool mayContinue = sameCatalog && known.version != Version();
-    if (const auto news =
-            mayContinue ? readNews(database, known.version, known.user.ledger().lastItem()) : std::nullopt) {
-        Ledger ledger = known.user.ledger();
+    std::optional<News> news;
+    if (sameCatalog && known.version != Version())
+        news = readNews(database, known.version, knownLedger.lastItem());
+    if (news && !wakesAnySleeper(knownLedger, news->changes)) {
+        Ledger ledger = knownLedger;
         for (const ItemCopy& item : news->items)
             ledger.add(item);
         for (const Change& change : news->changes)
             ledger.set(change.key, change.after);
         state.user = UserData(std::move(ledger), &known.user);
-        return state;
+        state.uncachedWork += workBetween(known.user, state.user, news->items.size() + news->changes.size());
+    } else {
+        state.user = UserData(readLedger(database, built, knownLedger.sleepers()), nullptr);
+        state.uncachedWork = workBetween(UserData(), state.user, state.user.ledger().lastItem());
     }
-    const Contents contents = readContents(database);
-    Ledger ledger(built);
-    ledger.addAll(contents.items);
-    for (const Fact& fact : contents.facts)
-        ledger.set(fact.key, fact.value);
-    state.user = UserData(std::move(ledger), nullptr);
     return state;
 }
 
@@ -132,6 +161,10 @@ Store::State Store::commit(const State& known, const Catalog& built, const UserD
     Database database(m_path);
     beginWriting(database);
     State state = read(database, known, built);
+    if (const Ledger& ledger = state.user.ledger();
+        replayedStep && !ledger.sleepers().ranges.empty() &&
+        wakesAnySleeper(ledger, readChanges(database, replayedStep)))
+        state = read(database, State{UserData()}, built);
     Editor editor(seen ? *seen : state.user, state.user, progress);
     edit(editor);
     if (editor.changes().empty() && editor.copies().empty() && !replayedStep) {
@@ -148,6 +181,8 @@ Store::State Store::commit(const State& known, const Catalog& built, const UserD
     readTitles(database, state);
     // Before the commit, so that an edit which cannot be shown is not stored.
     state.user = UserData(editor.ledger(), &editor.latest());
+    state.uncachedWork +=
+        workBetween(editor.latest(), state.user, editor.copies().size() + editor.changes().size());
     database.run("COMMIT");
     return state;
 }
@@ -199,6 +234,16 @@ Contents Store::contents() const
     return contents;
 }
 
+std::vector<ItemCopy> Store::copiesOf(const Ledger& ledger) const
+{
+    std::optional<Contents> awake;
+    if (!ledger.sleepers().ranges.empty())
+        inspect([&](Database& database) { awake = readContentsBut(database, ledger.sleepers()); });
+    std::vector<ItemCopy> copies = awake ? std::move(awake->items) : contents().items;
+    std::erase_if(copies, [&](const ItemCopy& copy) { return ledger.isAsleep(copy.id); });
+    return copies;
+}
+
 Contents Store::salvage() const
 {
     Contents contents;
@@ -239,6 +284,23 @@ void Store::copyTo(const QString& path) const
         throw damagedUserData(m_path);
     }
     copy.run("COMMIT");
+}
+
+bool Store::catchUp(const QString& copyPath) const
+{
+    Database copy(copyPath);
+    copy.run("BEGIN IMMEDIATE");
+    std::optional<News> news;
+    Version version;
+    inspect([&](Database& database) {
+        version = readVersion(database);
+        news = readNews(database, readVersion(copy), copy.number("SELECT max(id) FROM items"));
+    });
+    if (!news)
+        return false;
+    writeNews(copy, *news, version);
+    copy.run("COMMIT");
+    return true;
 }
 
 } // namespace carrel

@@ -23,6 +23,8 @@ public:
         Version version;
         QString undoTitle;
         QString redoTitle;
+        /// The items, facts and amended records that it has taken in since it was last cached.
+        size_t uncachedWork = 0;
     };
 
     /// Each `actor` undoes only its own edits. The file is made by the first edit.
@@ -46,6 +48,8 @@ public:
     /// Reads the whole file. These throw DamagedUserData.
     void checkIntegrity() const;
     Contents contents() const;
+    /// The items that are awake in `ledger`.
+    std::vector<ItemCopy> copiesOf(const Ledger& ledger) const;
     /// As much as can still be read of a damaged file, unchecked.
     Contents salvage() const;
 
@@ -55,6 +59,8 @@ public:
     bool descendsFrom(const Version& earlier) const;
     /// Writes a whole and checked copy, without the history.
     void copyTo(const QString& path) const;
+    /// Adds the edits since to such a copy. False, with nothing changed, if they are not all known.
+    bool catchUp(const QString& copyPath) const;
 
 private:
     /// Runs `read` in a transaction, if anything was ever stored.

@@ -26,7 +26,9 @@ struct UserData::Overlay {
     std::unordered_map<ItemId, PublicationId> publications;
     std::unordered_map<PublicationId, ItemId> leaders;
 
-    Overlay(const Ledger& ledger, const Catalog& earlier);
+    /// Gives the amended catalog, from the verdicts on people and the leaders whose records are amended.
+    using Amending = std::function<Catalog(const Amendments& people, std::span<const ItemId> leaders)>;
+    Overlay(const Ledger& ledger, const Amending& amend);
 };
 
 namespace {
@@ -84,6 +86,8 @@ std::vector<ItemId> amendedLeaders(const Ledger& ledger)
             leaders.push_back(leaderOf(id));
     };
     for (ItemId id = 1; id <= ledger.lastItem(); ++id) {
+        if (ledger.isAsleep(id))
+            continue;
         keep(id, id);
         for (const Fact& fact : ledger.item(id).facts) {
             if (fact.key.property == Property::Correction && ledger.item(id).publication) {
@@ -128,7 +132,7 @@ UserData::Lists::Lists(const Ledger& ledger)
     sortByName(searches);
 }
 
-UserData::Overlay::Overlay(const Ledger& ledger, const Catalog& earlier) : catalog(ledger.built())
+UserData::Overlay::Overlay(const Ledger& ledger, const Amending& amend)
 {
     for (const auto [key, value] : ledger.otherFacts().asKeyValueRange()) {
         if (key.property == Property::SamePeople) {
@@ -138,12 +142,8 @@ UserData::Overlay::Overlay(const Ledger& ledger, const Catalog& earlier) : catal
             people.separateNames.push_back(value.toStdString());
         }
     }
-    Amendments amendments = people;
     const std::vector<ItemId> amended = amendedLeaders(ledger);
-    for (const ItemId leader : amended)
-        amendments.entries.push_back({ledger.item(leader).publication, ledger.corrected(leader)});
-    if (!amended.empty() || !people.samePeople.empty() || !people.separateNames.empty())
-        catalog = catalog.amended(amendments, earlier);
+    catalog = amend(people, amended);
     for (const ItemId leader : amended) {
         if (ledger.item(leader).publication)
             continue;
@@ -160,12 +160,32 @@ UserData::UserData(Ledger ledger, const UserData* earlier)
 {
     const bool sameLists = earlier && earlier->ledger().otherFacts() == m_ledger->otherFacts();
     m_lists = sameLists ? earlier->m_lists : std::make_shared<Lists>(*m_ledger);
+    const auto amend = [&](Amendments amendments, std::span<const ItemId> leaders) {
+        if (leaders.empty() && amendments.samePeople.empty() && amendments.separateNames.empty())
+            return m_ledger->built();
+        amendments.entries.reserve(leaders.size());
+        for (const ItemId leader : leaders)
+            amendments.entries.push_back({m_ledger->item(leader).publication, m_ledger->corrected(leader)});
+        return m_ledger->built().amended(amendments, earlier ? earlier->catalog() : Catalog());
+    };
     const bool sameRecords = earlier && earlier->ledger().amendmentsMade() == m_ledger->amendmentsMade();
-    m_overlay = sameRecords ? earlier->m_overlay : std::make_shared<Overlay>(*m_ledger, earlier ? earlier->catalog() : Catalog());
-    if (sameRecords && earlier->ledger().linksMade() == m_ledger->linksMade()) {
+    m_overlay = sameRecords ? earlier->m_overlay : std::make_shared<Overlay>(*m_ledger, amend);
+    if (sameRecords && earlier->ledger().linksMade() == m_ledger->linksMade())
         m_catalog = earlier->m_catalog;
-        return;
-    }
+    else
+        relink();
+}
+
+UserData::UserData(Ledger ledger, const Catalog& amended)
+    : m_ledger(std::make_shared<Ledger>(std::move(ledger))),
+      m_lists(std::make_shared<Lists>(*m_ledger)),
+      m_overlay(std::make_shared<Overlay>(*m_ledger, [&](const auto&...) { return amended; }))
+{
+    relink();
+}
+
+void UserData::relink()
+{
     std::vector<VersionPair> same;
     std::vector<VersionPair> different;
     m_ledger->forEach(Property::Version, [&](const Fact& fact) {

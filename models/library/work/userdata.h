@@ -78,6 +78,8 @@ public:
     explicit UserData(const Catalog& built = {});
     /// Reuses what it can of `earlier`, whose ledger this one must have grown from.
     UserData(Ledger ledger, const UserData* earlier);
+    /// With the catalog that its amendments are known to make.
+    UserData(Ledger ledger, const Catalog& amended);
 
     const Ledger& ledger() const;
     /// With the user's records, corrections and verdicts.
@@ -130,6 +132,8 @@ public:
 private:
     struct Lists;
     struct Overlay;
+    void relink();
+
     std::shared_ptr<const Ledger> m_ledger;
     std::shared_ptr<const Lists> m_lists;
     std::shared_ptr<const Overlay> m_overlay;
