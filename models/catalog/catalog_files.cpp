@@ -49,24 +49,32 @@ size_t weightOf(const Segment& segment)
     return segment.size() + segment.hidden.size();
 }
 
-/// The number of records that come or go on the way from the sources of `segment` to `sources`. None if some
-/// that go are no longer at hand, as they have to be for what they did to be taken back.
-std::optional<size_t> recordsChanged(const Segment& segment, const SourceList& sources)
+/// The number of records that come or go on the way from the sources of `segment` to `sources`.
+size_t recordsChanged(const Segment& segment, const SourceList& sources)
 {
-    std::unordered_map<uint64_t, size_t> arriving;
+    std::unordered_map<uint64_t, size_t> differing;
     for (const StoredSource& source : sources)
-        arriving[source.id] = source.records.size();
+        differing[source.id] = source.records.size();
+    for (const SourceSize& source : segment.sources.all())
+        if (differing.erase(source.id) == 0)
+            differing[source.id] = source.records;
     size_t changed = 0;
-    for (size_t place = 0; place < segment.sources.size(); ++place) {
-        if (arriving.erase(segment.sources[place].id) > 0)
-            continue;
-        if (!segment.shelf().packs()[place].pack())
-            return {};
-        changed += segment.sources[place].records;
-    }
-    for (const auto& [id, records] : arriving)
+    for (const auto& [id, records] : differing)
         changed += records;
     return changed;
+}
+
+/// Whether the records of all sources of the top segment are at hand, as they have to be for a patch. Those
+/// of a removed source are not kept for ever.
+bool canBePatched(std::span<const std::shared_ptr<const Segment>> segments)
+{
+    std::set<uint64_t> missing;
+    for (const auto& segment : segments)
+        for (size_t place = 0; place < segment->sources.size(); ++place)
+            if (!segment->shelf().packs()[place].pack())
+                missing.insert(segment->sources[place].id);
+    return std::ranges::none_of(segments.back()->sources.all(),
+                                [&](const SourceSize& source) { return missing.contains(source.id); });
 }
 
 bool isSmallChange(size_t records, const Segment& large)
@@ -189,12 +197,11 @@ std::optional<Catalog> CatalogFiles::patch(const Catalog& earlier, const Progres
     if (same != built.end())
         return open(earlier);
 
-    const std::optional<size_t> changed = recordsChanged(*built.back(), m_sources);
-    if (!changed || !isSmallChange(*changed, *built.front()))
+    const size_t changed = recordsChanged(*built.back(), m_sources);
+    if (!isSmallChange(changed, *built.front()) || !canBePatched(built))
         return {};
-
-    size_t kept = segmentsKept(built, *changed);
-    while (!recordsChanged(*built[kept - 1], m_sources))
+    size_t kept = segmentsKept(built, changed);
+    while (!canBePatched(built.first(kept)))
         ++kept;
     if (kept > 2 * mostSmallSegments)
         return {};

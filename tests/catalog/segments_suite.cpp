@@ -202,6 +202,30 @@ private slots:
         QCOMPARE(amended.record(amended.current(PublicationId(1))).venue, "Ring Days");
     }
 
+    void inALargeCatalogAVenueIsRenamedByTheNextFold()
+    {
+        std::mt19937 random(1);
+        std::vector<Record> records = test::randomRecords(random, 6'000);
+        const auto atRingDays = [](const char* title, const char* venue) {
+            Record record = test::paper(title, {"Lio Wen"}, 2020, venue);
+            record.venueKey = "conf/ring";
+            return record;
+        };
+        records.push_back(atRingDays("First", "Old Name"));
+        const QTemporaryDir folder;
+        SourceList sources{{1, RecordPack::of(records)}};
+        const Catalog before = CatalogFiles(folder.path(), sources).build();
+        sources.push_back(
+            {2, RecordPack::of(std::array{atRingDays("A", "New Name"), atRingDays("B", "New Name")})});
+        const CatalogFiles files(folder.path(), sources);
+        for (const auto& [catalog, name] :
+             {std::pair(files.derive(before), "Old Name"), {files.build(), "New Name"}}) {
+            const VenueId venue = catalog.findVenue("conf/ring").value();
+            QCOMPARE(catalog.venue(venue).name, name);
+            QCOMPARE(test::titlesOf(catalog, catalog.ofVenue(venue)), QStringList({"A", "B", "First"}));
+        }
+    }
+
 private:
     static QStringList authorsOfAll(const Catalog& catalog)
     {

@@ -24,6 +24,10 @@ void VenuePatch::loadMentionsWith(uint64_t key)
 {
     if (!m_loadedKeys.insert(key).second)
         return;
+    // To rename a venue is to list all its publications anew. In a large catalog that waits for the next
+    // fold.
+    constexpr uint32_t mostRenamedAtOnce = 5'000;
+    const bool namesWait = m_patch.below().large().size() > mostRenamedAtOnce;
     const size_t loadedBefore = m_mentions.size();
     for (const auto& segment : std::views::reverse(m_patch.below().segments())) {
         forEachTarget(segment->mentionKeys, key, [&](uint32_t own) {
@@ -34,8 +38,12 @@ void VenuePatch::loadMentionsWith(uint64_t key)
                 m_mentions.push_back({text, uses, votes});
                 m_histories.push_back({.wasInUse = uses > 0, .usesBelow = uses});
             }
-            if (entry->second >= loadedBefore && label != nobody)
-                m_histories[entry->second].labels.push_back({segment.get(), label});
+            if (entry->second < loadedBefore || label == nobody)
+                return;
+            m_histories[entry->second].labels.push_back({segment.get(), label});
+            if (Mention& mention = m_mentions[entry->second];
+                namesWait && mention.votes > 0 && !mention.settled)
+                mention.settled = segment->venue(indexOf(segment->labelVenues[label]));
         });
     }
 }

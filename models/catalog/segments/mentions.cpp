@@ -14,9 +14,9 @@ using StreamsByName = TextMap<std::string_view, std::string_view>;
 StreamsByName streamsByName(std::span<const Mention> mentions)
 {
     StreamsByName streams;
-    for (const auto& [text, uses, votes] : mentions) {
-        const VenueMention mention = VenueMention::from(text);
-        if (votes == 0 || mention.key.empty())
+    for (const Mention& counted : mentions) {
+        const VenueMention mention = VenueMention::from(counted.text);
+        if (counted.votes == 0 || mention.key.empty())
             continue;
         for (const std::string_view name : {mention.name, mention.title}) {
             if (name.empty())
@@ -99,8 +99,12 @@ public:
         m_lastYear = std::max(m_lastYear, mention.year);
     }
 
+    void settle(const Venue& venue) { m_settled = venue; }
+
     Venue result() const
     {
+        if (m_settled)
+            return *m_settled;
         Venue venue{m_key, commonest(m_names), commonest(m_titles), venueKindOf(m_key, commonest(m_kinds))};
         // The table tells "IPDPS" from the more frequent "IPDPS Workshops", and a series' name today.
         const KnownVenue* known = knownVenue(m_key, m_lastYear);
@@ -123,6 +127,7 @@ private:
     std::map<std::string_view, size_t> m_titles;
     std::map<Kind, size_t> m_kinds;
     int m_lastYear = 0;
+    std::optional<Venue> m_settled;
 };
 
 /// Each number seeds the hashes of its sort.
@@ -153,8 +158,13 @@ VenuePlan planVenues(std::span<const Mention> mentions)
         const uint32_t venue = numbers.try_emplace(identityOf(mention), numbers.size()).first->second;
         plan.labels[index] = {venue, mention.name, mention.title, mention.key, !written.key.empty()};
         ballots.resize(numbers.size());
-        if (venue != 0 && venue >= plan.venues.size())
-            ballots[venue].add(mention, weight);
+        if (venue == 0 || venue < plan.venues.size())
+            return;
+        ballots[venue].add(mention, weight);
+        // A venue without a name is known only by the keys of its records.
+        if (const std::optional<Venue>& settled = mentions[index].settled;
+            settled && (settled->key == mention.key || (settled->name.empty() && !written.key.empty())))
+            ballots[venue].settle(*settled);
     };
     const auto closeBallots = [&] {
         for (size_t venue = plan.venues.size(); venue < ballots.size(); ++venue)

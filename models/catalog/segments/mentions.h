@@ -11,6 +11,8 @@ struct Mention {
     uint32_t uses = 0;     ///< by publications
     /// Its uses before any amendment. A correction of one publication must not rename the venue of others.
     uint32_t votes = 0;
+    /// If it still means this venue, the venue keeps these names whatever the votes say.
+    std::optional<Venue> settled;
 };
 
 /// How the publications with one mention show their venue.

@@ -1,1 +1,2 @@
 carrel_test(USES models_library)
+add_dependencies(test_library_sources carrel)

@@ -71,7 +71,8 @@ private slots:
         Sources sources(m_library->path());
         const Catalog catalog = sources.load().catalog;
         QCOMPARE(test::titlesOf(catalog, publicationsFrom(catalog, 1)), QStringList({"B", "C"}));
-        QCOMPARE(sourcesOf(catalog, {}), std::vector<size_t>({0, 1}));
+        QCOMPARE(sourcesOf(catalog, select(parseQuery("title:b"), catalog).ids().at(0)),
+                 std::vector<size_t>({0, 1}));
 
         const Source removed = sources.load().sources.at(1);
         sources.remove("b.ttl", {});
