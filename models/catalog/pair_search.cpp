@@ -11,6 +11,8 @@ namespace {
 constexpr int mostYearsApart = 3;
 /// A word that more titles have singles out none.
 constexpr size_t mostUsesOfARareWord = 2'000;
+/// A shorter title is no sign of one that starts or ends with it.
+constexpr size_t fewestWordsKept = 4;
 /// For up to so many works it is quicker to look up each than to go through all.
 constexpr size_t mostLookedUp = 20'000;
 
@@ -26,6 +28,32 @@ bool readAlike(std::span<const TermId> one, std::span<const TermId> other)
     const size_t shared =
         std::ranges::count_if(one, [&](TermId term) { return std::ranges::count(other, term) > 0; });
     return shared > 0 && shared * 3 >= std::min(one.size(), other.size()) * 2;
+}
+
+/// A segment's publications near that year that have one of the first `rare` terms, and a later term too.
+std::vector<uint32_t> withTwoOf(const Segment& segment, std::span<const TermId> terms, size_t rare, int year)
+{
+    const auto [firstNear, lastNear] = year == 0
+                                           ? std::pair(0U, segment.size())
+                                           : segment.ofYears(year - mostYearsApart, year + mostYearsApart);
+    const uint32_t firstUndated = segment.ofYears(0, 0).first;
+    std::vector<uint32_t> found;
+    for (size_t first = 0; first < rare; ++first) {
+        std::vector<uint32_t> near;
+        for (const uint32_t own : segment.publicationsOf(terms[first]))
+            if ((own >= firstNear && own < lastNear) || own >= firstUndated)
+                near.push_back(own);
+        for (size_t second = first + 1; second < terms.size() && !near.empty(); ++second) {
+            std::span<const uint32_t> rest = segment.publicationsOf(terms[second]);
+            for (const uint32_t own : near) {
+                rest = {std::ranges::lower_bound(rest, own), rest.end()};
+                if (!rest.empty() && rest.front() == own)
+                    found.push_back(own);
+            }
+        }
+    }
+    sortAndDropRepeats(found);
+    return found;
 }
 
 class PairSearch {
@@ -185,24 +213,43 @@ private:
         });
     }
 
+    /// The terms of a title, each once, from the rarest on.
+    std::vector<TermId> byRarity(std::span<const TermId> title) const
+    {
+        std::vector<std::tuple<size_t, std::string_view, TermId>> counted;
+        for (const TermId term : title)
+            counted.emplace_back(m_catalog.frequency(term), m_catalog.term(term), term);
+        sortAndDropRepeats(counted);
+        std::vector<TermId> terms(counted.size());
+        std::ranges::transform(counted, terms.begin(), [](const auto& one) { return std::get<TermId>(one); });
+        return terms;
+    }
+
+    /// Those near in time that have one of its rarest words and a second of its rarer ones.
     void proposeSimilarTitles(PublicationId id, unsigned worker)
     {
-        constexpr size_t wordsTried = 3; // the rarest may well be the slip
+        constexpr size_t rarestTried = 3; // the rarest may well be the slip
+        constexpr size_t rarerTried = 5;
+        noteLookup();
+        if (m_stack.original(id) == id && m_catalog.record(id).authority == Authority::Dblp)
+            return; // it has found its dblp record
         const auto title = m_catalog.titleTerms(id);
-        std::vector<std::tuple<size_t, std::string_view, TermId>> rarest;
-        for (const TermId term : title)
-            if (const size_t uses = m_catalog.frequency(term); uses <= mostUsesOfARareWord)
-                rarest.emplace_back(uses, m_catalog.term(term), term);
-        std::ranges::sort(rarest);
-        rarest.resize(std::min(rarest.size(), wordsTried));
-        for (const auto& word : rarest) {
-            m_stack.forEachPublication(std::get<TermId>(word), [&](PublicationId other) {
-                if (!isOfInterest(id, other) || !areNearInTime(m_catalog, id, other))
-                    return;
+        std::vector<TermId> terms = byRarity(title);
+        terms.resize(std::min(terms.size(), rarerTried));
+        size_t rare = 0;
+        while (rare < std::min(terms.size(), rarestTried) &&
+               m_catalog.frequency(terms[rare]) <= mostUsesOfARareWord)
+            ++rare;
+        if (rare == 0)
+            return;
+
+        for (const auto& segment : m_stack.segments()) {
+            for (const uint32_t own : withTwoOf(*segment, terms, rare, m_catalog.year(id))) {
                 noteLookup();
-                if (readAlike(title, m_catalog.titleTerms(other)))
+                const PublicationId other = segment->idOf(own);
+                if (isOfInterest(id, other) && readAlike(title, m_catalog.titleTerms(other)))
                     propose(id, other, worker);
-            });
+            }
         }
     }
 
@@ -225,7 +272,8 @@ private:
                 std::erase_if(works, [&](PublicationId id) { return !m_catalog.works().contains(id); });
                 if (works.size() > 1) {
                     proposeRetitledPreprints(person, works, worker);
-                    proposeExtendedTitles(person, works, worker);
+                    proposeExtendedTitles(person, m_areFew ? withTheEndsOfATitle(person, works) : works,
+                                          worker);
                 }
             }
         });
@@ -244,23 +292,49 @@ private:
         std::ranges::copy_if(works, std::back_inserter(amongThem),
                              [&](PublicationId id) { return m_among.contains(id); });
         for (const PublicationId preprint : works) {
-            if (m_catalog.kind(preprint) != Kind::Preprint || !isLedBy(preprint, person))
+            if (m_catalog.kind(preprint) != Kind::Preprint)
                 continue;
-            for (const PublicationId other : m_among.contains(preprint) ? works : std::span(amongThem))
-                if (m_catalog.kind(other) != Kind::Preprint && areNearInTime(m_catalog, preprint, other) &&
-                    readAlike(m_catalog.titleTerms(preprint), m_catalog.titleTerms(other)))
+            for (const PublicationId other : m_among.contains(preprint) ? works : std::span(amongThem)) {
+                if (m_catalog.kind(other) == Kind::Preprint || !areNearInTime(m_catalog, preprint, other))
+                    continue;
+                if (!isLedBy(preprint, person))
+                    break;
+                if (readAlike(m_catalog.titleTerms(preprint), m_catalog.titleTerms(other)))
                     propose(preprint, other, worker);
+            }
         }
+    }
+
+    /// Of `works`, those that may have the first or the last words of one that is of interest and that the
+    /// person leads. The index says so, which spares reading their titles from all over the catalog.
+    std::vector<PublicationId> withTheEndsOfATitle(PersonId person, std::span<const PublicationId> works)
+    {
+        std::vector<PublicationId> found;
+        for (const PublicationId id : works) {
+            if (!m_among.contains(id) || !isLedBy(id, person))
+                continue;
+            const auto words = m_catalog.titleTerms(id);
+            if (words.size() < fewestWordsKept)
+                continue;
+            for (const auto end : {words.first(fewestWordsKept), words.last(fewestWordsKept)}) {
+                const TermId rarest = byRarity(end).front();
+                for (const auto& segment : m_stack.segments()) {
+                    const std::span<const uint32_t> postings = segment->publicationsOf(rarest);
+                    for (const PublicationId other : works)
+                        if (const auto [holder, own] = m_stack.locate(other);
+                            &holder == segment.get() && std::ranges::binary_search(postings, own))
+                            found.push_back(other);
+                }
+            }
+        }
+        sortAndDropRepeats(found);
+        return found;
     }
 
     /// One title is the other with a few words before or after it, as a system's name or "Extended Abstract".
     void proposeExtendedTitles(PersonId person, std::span<const PublicationId> works, unsigned worker)
     {
-        constexpr size_t fewestKept = 4;
         constexpr size_t mostAdded = 4;
-        if (std::ranges::none_of(
-                works, [&](PublicationId id) { return m_among.contains(id) && isLedBy(id, person); }))
-            return;
         const auto hash = [](std::span<const TermId> words) {
             return hashOf({reinterpret_cast<const char*>(words.data()), words.size_bytes()});
         };
@@ -279,7 +353,7 @@ private:
         };
         for (const Title& title : led) {
             const auto words = m_catalog.titleTerms(title.second);
-            const size_t fewest = std::max(fewestKept + mostAdded, words.size()) - mostAdded;
+            const size_t fewest = std::max(fewestWordsKept + mostAdded, words.size()) - mostAdded;
             for (size_t kept = fewest; kept < words.size(); ++kept) {
                 proposeThoseCalled(words.first(kept), title.second);
                 proposeThoseCalled(words.last(kept), title.second);

@@ -4,10 +4,11 @@
 
 #include <QDir>
 #include <QProcess>
-#include <QRegularExpression>
 
 #include <cmath>
+#include <filesystem>
 #include <thread>
+#include <unistd.h>
 
 namespace carrel::bench {
 
@@ -32,6 +33,26 @@ const std::shared_ptr<Library>& Bench::library()
     return m_library;
 }
 
+QString Bench::copyOfLibrary(const QString& name)
+{
+    const QDir original(libraryFolder());
+    const QDir copy(scratch(name));
+    copy.mkpath("sources");
+    QStringList files = original.entryList({"*.catalog", "sources.json"});
+    for (const QString& file : QDir(original.filePath("sources")).entryList({"*.records"}))
+        files << "sources/" + file;
+    // Carrel never changes these files, but replaces them, so a link will do where one can be made.
+    for (const QString& file : files) {
+        std::error_code failure;
+        std::filesystem::create_hard_link(original.filePath(file).toStdString(),
+                                          copy.filePath(file).toStdString(), failure);
+        if (failure && !QFile::copy(original.filePath(file), copy.filePath(file)))
+            throw Error("Cannot copy " + file);
+    }
+    sync(); // or the first changes would wait for the copy to reach the disk
+    return copy.path();
+}
+
 Run Bench::import()
 {
     const QString folder = Sources(m_libraryFolder).untouched() ? m_libraryFolder : scratch("again");
@@ -45,21 +66,16 @@ Run Bench::run(const QString& program, const QStringList& arguments)
     QProcess process;
     Run result;
     result.seconds = secondsFor([&] {
-        process.start(program, arguments);
+        process.start("/usr/bin/time", QStringList{"--quiet", "--format=peak %M", program} + arguments);
         process.closeWriteChannel();
-        // The kernel keeps the peak, but only for as long as the process lives.
-        while (!process.waitForFinished(20) && process.state() != QProcess::NotRunning) {
-            static const QRegularExpression peak(R"(VmHWM:\s*(\d+))");
-            if (QFile status(QString("/proc/%1/status").arg(process.processId()));
-                status.open(QIODevice::ReadOnly))
-                result.peakMegabytes = std::max(result.peakMegabytes,
-                                                peak.match(status.readAll()).captured(1).toDouble() / 1024);
-        }
+        process.waitForFinished(-1);
     });
+    const QString errors = process.readAllStandardError();
+    result.peakMegabytes = errors.section("peak ", -1).toDouble() / 1024;
     constexpr int partSkipped = 3;
     if (process.error() == QProcess::FailedToStart || process.exitStatus() != QProcess::NormalExit ||
         (process.exitCode() != 0 && process.exitCode() != partSkipped))
-        throw Error(program + " failed: " + process.errorString() + u'\n' + process.readAllStandardError());
+        throw Error(program + " failed: " + process.errorString() + u'\n' + errors);
     result.output = process.readAllStandardOutput();
     return result;
 }
@@ -79,6 +95,13 @@ void Bench::compare(const QString& what, double seconds, const QString& peer, do
     note(what, QString("%1; %2 %3; %4 times as fast")
                    .arg(duration(seconds), peer, duration(peerSeconds),
                         QString::number(peerSeconds / seconds, 'f', 2)));
+}
+
+void Bench::compareCost(const QString& what, double seconds, const QString& base, double baseSeconds)
+{
+    note(what, QString("%1; %2 %3; %4 times as long")
+                   .arg(duration(seconds), base, duration(baseSeconds),
+                        QString::number(seconds / baseSeconds, 'f', 2)));
 }
 
 void Bench::note(const QString& what, const QString& value)

@@ -27,6 +27,8 @@ public:
     /// A library of that file alone, imported on first use. A section that edits it undoes its edits.
     const QString& libraryFolder();
     const std::shared_ptr<Library>& library();
+    /// Another with the same sources and none of the user's work, for a section to change as it likes.
+    QString copyOfLibrary(const QString& name);
     /// Imports it afresh.
     Run import();
 
@@ -37,6 +39,7 @@ public:
     // Each prints a line.
     static void report(const QString& what, double seconds);
     static void compare(const QString& what, double seconds, const QString& peer, double peerSeconds);
+    static void compareCost(const QString& what, double seconds, const QString& base, double baseSeconds);
     static void note(const QString& what, const QString& value);
 
 private:

@@ -1,5 +1,4 @@
-// Opening a library, and how long the window is ever busy while one browses and changes its sources.
-#include "models/library/sources/starter.h"
+// Opening a library, and how long the window is ever busy while one browses.
 #include "tests/bench/bench.h"
 #include "tests/bench/timed_window.h"
 
@@ -81,16 +80,6 @@ void measureBrowsing(Bench& bench)
     driven.tables->setCurrentIndex(0);
     driven.settle();
     Bench::note("private memory after all that", privateMemory());
-
-    measure("adding a small source", [&] { driven.session.imports().import(starterCollection()); });
-    measure("removing it", [&] {
-        driven.session.tasks().run(
-            "Removing", &driven.session,
-            [library = bench.library()](const Progress& progress) {
-                library->sources().remove(starterCollection().name, progress);
-            },
-            [] {});
-    });
 }
 
 } // namespace

@@ -3,11 +3,6 @@
 #include "models/library/edits/records.h"
 #include "tests/bench/bench.h"
 
-#include <QDir>
-
-#include <filesystem>
-#include <unistd.h>
-
 namespace carrel::bench {
 namespace {
 
@@ -32,13 +27,7 @@ void curating(Bench& bench)
     Library empty(bench.scratch("empty"));
     empty.edit({}, [](Editor& editor) { addRecord(editor, {.title = "Toolkit"}); });
 
-    // A copy, so that the other sections see none of these edits.
-    const QString folder = bench.scratch("curated");
-    std::filesystem::copy(QDir(bench.libraryFolder()).filesystemAbsolutePath(), QDir(folder).filesystemPath(),
-                          std::filesystem::copy_options::recursive);
-    QFile::remove(folder + "/user.sqlite");
-    QDir(folder + "/backups").removeRecursively();
-    sync(); // or the first edits would wait for the copy to reach the disk
+    const QString folder = bench.copyOfLibrary("curated");
     Library library(folder);
     compareEdits("One edit", library, empty);
 

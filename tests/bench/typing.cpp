@@ -1,7 +1,9 @@
 // Queries drawn from the data and typed into the window letter by letter, beside FTS5 on the same text.
 #include "models/base/text.h"
+#include "models/library/edits/records.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/fts5.h"
+#include "tests/bench/small_sources.h"
 #include "tests/bench/timed_window.h"
 
 #include <QRandomGenerator>
@@ -43,13 +45,13 @@ struct Keystroke {
     double peerSeconds = 0;
 };
 
-std::vector<Keystroke> typeQueries(Bench& bench)
+std::vector<Keystroke> typeQueries(const std::shared_ptr<Library>& library, const QStringList& queries)
 {
-    const TimedWindow driven(bench.library());
+    const TimedWindow driven(library);
     driven.settle();
     std::vector<Keystroke> keystrokes;
     double stall = 0;
-    for (const QString& query : drawQueries(driven.session.catalog(), 25)) {
+    for (const QString& query : queries) {
         driven.search->clear();
         for (const QChar letter : query) {
             const double seconds = secondsFor([&] {
@@ -95,12 +97,48 @@ void compareKeystrokes(const QString& what, std::vector<Keystroke> keystrokes,
 
 void measureTyping(Bench& bench)
 {
-    typeQueries(bench);
+    typeQueries(bench.library(), drawQueries(bench.library()->snapshot().catalog, 25));
+}
+
+void addSmallSourcesAndCorrections(Library& library)
+{
+    SmallSources sources(library.snapshot().catalog);
+    for (int number = 0; number < 50; ++number) {
+        const Input input{
+            QString("small%1").arg(number), {}, number % 2 ? sources.turtle(200) : sources.cslJson(200)};
+        library.sources().import({&input, 1}, {}, {});
+    }
+    const Snapshot seen = library.snapshot();
+    const std::vector<PublicationId> all = seen.catalog.works().ids();
+    library.edit(seen, [&](Editor& editor) {
+        for (size_t index = 0; index < all.size(); index += all.size() / 1'000 + 1) {
+            Record record = seen.catalog.record(all[index]);
+            record.title += " Corrected";
+            correctRecord(editor, all[index], record);
+        }
+    });
+}
+
+void measureTypingInAUsedLibrary(Bench& bench)
+{
+    const auto used = std::make_shared<Library>(bench.copyOfLibrary("used"));
+    addSmallSourcesAndCorrections(*used);
+    const QStringList queries = drawQueries(bench.library()->snapshot().catalog, 10);
+    const auto medianIn = [&](const std::shared_ptr<Library>& library) {
+        std::vector<double> times;
+        for (const Keystroke& one : typeQueries(library, queries))
+            times.push_back(one.seconds);
+        return percentile(times, 0.5);
+    };
+    const double fresh = medianIn(bench.library());
+    Bench::compareCost("with 1,000 corrections and 50 sources of 200", medianIn(used), "a fresh library",
+                       fresh);
 }
 
 void measureAgainstFts5(Bench& bench)
 {
-    std::vector<Keystroke> keystrokes = typeQueries(bench);
+    std::vector<Keystroke> keystrokes =
+        typeQueries(bench.library(), drawQueries(bench.library()->snapshot().catalog, 25));
     Fts5 peer(bench.library()->snapshot().catalog, bench.scratch("fts5.sqlite"));
     std::ranges::shuffle(keystrokes, std::mt19937(1));
     const QDeadlineTimer enough(15'000);
@@ -116,5 +154,6 @@ void measureAgainstFts5(Bench& bench)
 
 CARREL_BENCH(30, "typing", measureTyping)
 CARREL_BENCH(31, "fts5", measureAgainstFts5)
+CARREL_BENCH(32, "typing-used", measureTypingInAUsedLibrary)
 
 } // namespace carrel::bench

@@ -4,18 +4,12 @@
 #include "models/catalog/segments/people.h"
 
 namespace carrel {
-namespace {
-
-uint64_t hashOfSpelling(std::string_view name, std::string_view id, std::string_view orcid)
-{
-    return hashOf(name, hashOf(id, hashOf(orcid)));
-}
-
-} // namespace
 
 PeoplePatch::PeoplePatch(Patch& patch, const PeopleVerdicts& verdicts)
     : m_patch(patch), m_below(patch.below()), m_verdicts(verdicts)
 {
+    for (const auto& segment : m_below.segments())
+        m_joinedSignatures.push_back(segment->joinedSignatures.all());
     for (const std::string& name : verdicts.separateNames)
         loadPeopleWith(PersonKey::Name, name);
 }
@@ -168,16 +162,12 @@ void PeoplePatch::readTeamBelow(PublicationId id, std::vector<uint64_t>& team) c
     }
     // In the first step a joined name is still a person of its own.
     const uint32_t firstPlace = segment.authors.starts[own];
-    const std::span<const uint32_t> joined = segment.joinedSignatures.all();
-    auto place = std::ranges::lower_bound(joined, firstPlace);
-    if (place == joined.end() || *place >= firstPlace + team.size())
-        return;
-    const Record record = m_patch.storedRecord(id);
-    for (; place != joined.end() && *place < firstPlace + team.size(); ++place) {
-        const Signature& author = record.authors.at(*place - firstPlace);
-        const std::optional<uint32_t> number = findNumber(author);
-        team[*place - firstPlace] =
-            number ? m_spellings[*number].person : beyondAllSpellings | hashOf(author.name);
+    const std::span<const JoinedSignature> all = m_joinedSignatures[segment.header().depth];
+    for (auto joined = std::ranges::lower_bound(all, firstPlace, {}, &JoinedSignature::place);
+         joined != all.end() && joined->place < firstPlace + team.size(); ++joined) {
+        const auto loaded = m_numbers.find(joined->spelling);
+        team[joined->place - firstPlace] = loaded == m_numbers.end() ? beyondAllSpellings | joined->spelling
+                                                                     : m_spellings[loaded->second].person;
     }
 }
 

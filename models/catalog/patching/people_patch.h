@@ -50,6 +50,7 @@ private:
     Patch& m_patch;
     const Stack& m_below;
     const PeopleVerdicts& m_verdicts;
+    std::vector<std::span<const JoinedSignature>> m_joinedSignatures; ///< by segment below
 
     std::vector<Spelling> m_spellings;
     std::vector<History> m_histories;                    ///< beside them

@@ -103,7 +103,8 @@ void writeAuthors(std::span<const Spelling> spellings, const Lists<uint32_t>& pe
     for (uint32_t place = 0; place < signatures.values.size(); ++place) {
         tables.authors.values[place] = personOfSpelling[signatures.values[place]];
         if (isJoined[signatures.values[place]])
-            tables.joinedSignatures.push_back(place);
+            tables.joinedSignatures.push_back(
+                {place, hashOfSpelling(spellings[signatures.values[place]].name)});
     }
     tables.authors.starts = std::move(signatures.starts);
     signatures = {};

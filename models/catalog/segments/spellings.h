@@ -18,6 +18,11 @@ struct Spelling {
     bool isNumbered() const { return withoutHomonymNumber(name).size() != name.size(); }
 };
 
+inline uint64_t hashOfSpelling(std::string_view name, std::string_view id = {}, std::string_view orcid = {})
+{
+    return hashOf(name, hashOf(id, hashOf(orcid)));
+}
+
 /// What `personKeys` finds people by. Each number seeds the hashes of its sort.
 enum class PersonKey : uint8_t { Name, Id, Orcid, NameWithoutNumber };
 uint64_t personKey(PersonKey sort, std::string_view text);

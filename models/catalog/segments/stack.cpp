@@ -207,10 +207,10 @@ void Stack::release() const
 
 void Stack::releaseNowAndThen(size_t lookups) const
 {
-    // The system maps 64 kB around each place that is read, and a lookup reads a few places.
-    constexpr size_t lookupsBetweenReleases = 512;
-    constexpr size_t smallEnoughToKeep = size_t(64) << 20;
-    if (lookups % lookupsBetweenReleases == 0 && large().pack().bytes().size() > smallEnoughToKeep)
+    // The system maps 64 kB around each place that is read, so scattered lookups soon add up.
+    constexpr size_t lookupsBetweenChecks = 64;
+    constexpr size_t mostBytesMapped = size_t(200) << 20;
+    if (lookups % lookupsBetweenChecks == 0 && Pack::bytesInMemory() > mostBytesMapped)
         release();
 }
 

@@ -28,7 +28,14 @@ struct SpellingUse {
     bool isByVerdict : 1;
 };
 
-/// The same for a way to name a venue. One that is no longer used has the label `nobody`.
+/// An author who signed with a bare name that was joined to a numbered one.
+struct JoinedSignature {
+    uint64_t place;    ///< in `authors.values`
+    uint64_t spelling; ///< see `hashOfSpelling`
+};
+
+/// How often a venue is named in one way, counted likewise. One that is no longer used has the label
+/// `nobody`.
 struct MentionUse {
     uint32_t uses;
     uint32_t votes;
@@ -100,8 +107,8 @@ struct TablesOf {
     Lists<PublicationId, Array> personPublications;
     TextIndexOf<Array> nameWords;
     KeyIndexOf<Array> personKeys;
-    KeyIndexOf<Array> nameClues;      ///< to publications; see `nameClue`
-    Array<uint32_t> joinedSignatures; ///< in order: places in `authors.values` that have a joined name
+    KeyIndexOf<Array> nameClues;             ///< to publications; see `nameClue`
+    Array<JoinedSignature> joinedSignatures; ///< in order
 
     // By mention: one way in which records name a venue, with their year and kind
     Lists<char, Array> mentionTexts;

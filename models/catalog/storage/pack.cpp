@@ -7,7 +7,9 @@
 
 #include <QFileInfo>
 #include <QTemporaryFile>
+#include <fstream>
 #include <sys/mman.h>
+#include <unistd.h>
 
 // Sections start at multiples of 8. After them come a checksum for each block, the end of each section,
 // and the footer. Numbers are little-endian.
@@ -131,6 +133,15 @@ void Pack::release() const
 {
     if (m_isMapped)
         madvise(const_cast<char*>(m_bytes.data()), m_bytes.size(), MADV_DONTNEED);
+}
+
+size_t Pack::bytesInMemory()
+{
+    size_t allPages = 0;
+    size_t residentPages = 0;
+    size_t pagesOfFiles = 0;
+    std::ifstream("/proc/self/statm") >> allPages >> residentPages >> pagesOfFiles;
+    return pagesOfFiles * size_t(sysconf(_SC_PAGESIZE));
 }
 
 void writePack(const QString& path, const std::function<void(const ByteSink&)>& write,

@@ -40,6 +40,8 @@ public:
     bool damaged() const { return m_damaged; }
     /// Hands the mapped pages back to the system. They return when they are next read.
     void release() const;
+    /// How much of all the files that the process has mapped counts as its memory now.
+    static size_t bytesInMemory();
 
 private:
     Pack() = default;
