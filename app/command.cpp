@@ -3,7 +3,6 @@
 #include "app/import_output.h"
 #include "app/terminal.h"
 #include "models/base/files.h"
-#include "models/catalog/storage/pack.h"
 #include "models/library/edits/reconciling.h"
 #include "models/library/sources/starter.h"
 #include "models/library/upkeep.h"
@@ -143,6 +142,10 @@ void Call::keepUpAfterChanges()
     try {
         if (const QStringList strays = m_library->strays(); !strays.isEmpty())
             tell(straysNotice(strays) + u' ' + Tr::tr("“carrel backup merge” takes it in."));
+        if (m_library->changedSources())
+            m_library->fold(m_progress);
+    } catch (const Cancelled&) {
+        return; // the next change of sources tries again
     } catch (const Error& error) {
         tell(error.message());
     }

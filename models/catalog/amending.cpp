@@ -119,6 +119,13 @@ Catalog Catalog::amended(const Amendments& amendments, const Catalog& earlier) c
         (entry.replaces ? corrections : additions).push_back(&entry);
 
     Stack amended = stack();
+    if (amendments.lastingRecords) {
+        addSegment(amended, amendments.digestOfLastingRecords, earlier.stack(), [&](Patch& patch) {
+            for (Record& record : amendments.lastingRecords())
+                patch.add({std::move(record)});
+            return PeopleVerdicts();
+        });
+    }
     for (const Entries& entries : {additions, corrections}) {
         if (entries.empty())
             continue;
@@ -135,9 +142,23 @@ Catalog Catalog::amended(const Amendments& amendments, const Catalog& earlier) c
     return Catalog(std::move(amended));
 }
 
+size_t Catalog::amendedSince(const Catalog& earlier) const
+{
+    size_t count = 0;
+    for (const auto& segment : stack().amendments())
+        if (std::ranges::count(earlier.stack().amendments(), segment) == 0)
+            count += segment->size();
+    return count;
+}
+
 PublicationId Catalog::idOfAddition(size_t index) const
 {
-    return current(stack().amendments().front()->additions[index]);
+    for (const auto& segment : stack().amendments()) {
+        if (index < segment->additions.size())
+            return current(segment->additions[index]);
+        index -= segment->additions.size();
+    }
+    throw std::out_of_range("an addition of another catalog");
 }
 
 PublicationId Catalog::current(PublicationId id) const

@@ -54,6 +54,11 @@ struct Amendments {
     std::vector<std::pair<std::string, std::string>> samePeople;
     /// Values of `Person::joinedName` that are somebody else's after all.
     std::vector<std::string> separateNames;
+
+    /// Many more records that replace none, and come before `entries`. They are asked for only if their
+    /// digest, which must differ when they do, is a new one.
+    std::function<std::vector<Record>()> lastingRecords;
+    uint64_t digestOfLastingRecords = 0;
 };
 
 /// Where a source has a record: the place of the source in the catalog's list, and that of the record in it.
@@ -172,7 +177,9 @@ public:
     /// This catalog, as built, with the user's changes laid over it, in time that depends on their size
     /// alone. What `earlier` has worked out for the same changes is not worked out again.
     Catalog amended(const Amendments& amendments, const Catalog& earlier = {}) const;
-    /// Counted through the entries that replace nothing.
+    /// How many publications its amendments have indexed that `earlier` had not.
+    size_t amendedSince(const Catalog& earlier) const;
+    /// Counted through the records that replace none.
     PublicationId idOfAddition(size_t index) const;
     /// An amended publication has a new id, to which its aliases lead. These two go back and forth.
     PublicationId current(PublicationId id) const;

@@ -82,6 +82,7 @@ struct Library::Parts {
 
     Sources sources;
     std::atomic<bool> wasChanged = false;
+    std::atomic<bool> changedSources = false;
 
     std::mutex polling; ///< guards the next
     QByteArray userRevision;
@@ -164,6 +165,7 @@ struct Library::Parts {
     {
         checkNotEmptied(folder);
         wasChanged = true;
+        changedSources = true;
         const std::scoped_lock lock(mutex);
         if (change.setAside.empty() && store.version() == Version())
             return;
@@ -242,6 +244,11 @@ bool Library::wasChanged() const
     return m_parts->wasChanged;
 }
 
+bool Library::changedSources() const
+{
+    return m_parts->changedSources;
+}
+
 bool Library::isWritable() const
 {
     const QFileInfo file(userDataPath(folder()));
@@ -285,7 +292,6 @@ void Library::fold(const Progress& progress)
     if (!isWritable() || !isWorthFolding(sources().load(progress).catalog))
         return;
     sources().fold(progress);
-    m_parts->wasChanged = true;
     snapshot(); // which renews the cache of the user's work
 }
 

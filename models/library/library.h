@@ -45,8 +45,10 @@ public:
     Snapshot snapshot(const Progress& progress = {});
     /// Differs once anybody has changed the library. It waits for no writer, and is quick enough to poll.
     QByteArray revision();
-    /// Whether anything was stored through this object, and whether anything can be.
+    /// Whether anything was stored through this object, whether that was a change of sources, and whether
+    /// anything can be.
     bool wasChanged() const;
+    bool changedSources() const;
     bool isWritable() const;
 
     /// Adds the records that match `where`, and says what is left to the user. To replace an older copy of

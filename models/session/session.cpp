@@ -1,6 +1,7 @@
 #include "models/session/session.h"
 
 #include "models/base/guarded.h"
+#include "models/catalog/catalog_files.h"
 
 namespace carrel {
 
@@ -8,6 +9,7 @@ Session::Session(std::shared_ptr<Library> library, QObject* parent)
     : QObject(parent), m_state(std::move(library))
 {
     connect(&m_state, &LibraryState::reloaded, this, &Session::reselect);
+    connect(&m_state, &LibraryState::reloaded, this, &Session::foldIfDue);
     connect(&m_navigation, &Navigation::queryChanged, this, &Session::reselect);
     connect(&m_tasks, &Tasks::libraryMayHaveChanged, &m_state, &LibraryState::reload);
     connect(&m_focus, &Focus::released, this, [this] {
@@ -27,6 +29,18 @@ bool Session::settled() const
 {
     return loaded() && !m_state.loading().busy() && !m_selecting.busy() && !m_tasks.busy() &&
            m_focus.settled();
+}
+
+/// It tries once for each list of sources, so a fold that was cancelled waits for the next change.
+void Session::foldIfDue()
+{
+    const Snapshot& snapshot = m_state.snapshot();
+    if (!library()->changedSources() || !isWorthFolding(snapshot.catalog) ||
+        snapshot.sources == m_sourcesAtLastFold)
+        return;
+    m_sourcesAtLastFold = snapshot.sources;
+    m_tasks.tidy(tr("Indexing"),
+                 [library = library()](const Progress& progress) { library->fold(progress); });
 }
 
 void Session::watch(const QObject* context, const std::function<void()>& update)

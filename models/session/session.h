@@ -49,6 +49,7 @@ signals:
     void failed(const QString& title, const QString& message);
 
 private:
+    void foldIfDue();
     void reselect();
     void publish(View view);
 
@@ -59,6 +60,7 @@ private:
     Imports m_imports{*this};
     View m_view;
     bool m_isHoldingViewBack = false;
+    std::vector<Source> m_sourcesAtLastFold;
     Job m_selecting;
 };
 

@@ -6,7 +6,7 @@ namespace carrel {
 
 Tasks::Tasks()
 {
-    for (const TaskQueue* queue : {&m_changes, &m_edits, &m_reads}) {
+    for (const TaskQueue* queue : {&m_changes, &m_edits, &m_reads, &m_tidying}) {
         connect(queue, &TaskQueue::started, this, &Tasks::started);
         connect(queue, &TaskQueue::failed, this, &Tasks::failed);
         connect(queue, &TaskQueue::cancelled, this, &Tasks::cancelled);
@@ -31,7 +31,7 @@ Tasks::~Tasks()
 
 TaskQueue* Tasks::running()
 {
-    for (TaskQueue* queue : {&m_changes, &m_edits, &m_reads})
+    for (TaskQueue* queue : {&m_changes, &m_edits, &m_reads, &m_tidying})
         if (queue->busy())
             return queue;
     return nullptr;

@@ -1,5 +1,5 @@
 // The work that the user has asked one window for, with progress and Cancel in the status bar. There are
-// three queues, so that quick work never waits for slow work. GUI thread only.
+// four queues, so that quick work never waits for slow work. GUI thread only.
 #pragma once
 
 #include "models/session/task_queue.h"
@@ -35,6 +35,13 @@ public:
         m_reads.add(title, context, sequenced(std::move(work), std::move(done)));
     }
 
+    /// Housekeeping that nobody has asked for, and that nothing waits for.
+    template <class Work>
+    void tidy(const QString& title, Work work)
+    {
+        m_tidying.add(title, this, sequenced(std::move(work), [] {}));
+    }
+
     /// The queue whose progress is to be shown, or null if none is at work.
     TaskQueue* running();
     bool busy() const { return m_changes.busy() || m_edits.busy() || m_reads.busy(); }
@@ -54,6 +61,7 @@ private:
     TaskQueue m_changes;
     TaskQueue m_edits;
     TaskQueue m_reads;
+    TaskQueue m_tidying;
 };
 
 } // namespace carrel

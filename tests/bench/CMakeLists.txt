@@ -1,7 +1,7 @@
 get_property(modules GLOBAL PROPERTY carrel_modules)
 list(FILTER modules EXCLUDE REGEX "^tests_")
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(carrel_bench ${sources})
+add_executable(carrel_bench ${sources} ../support/samples.cpp)
 target_link_libraries(carrel_bench PRIVATE ${modules} tests_driver Qt6::Sql PkgConfig::serd ZLIB::ZLIB)
 target_compile_definitions(carrel_bench PRIVATE CARREL_PROGRAM="$<TARGET_FILE:carrel>")
 add_dependencies(carrel_bench carrel)

@@ -34,7 +34,7 @@ Face windowOn(const QString& library)
                 driven->session.imports().open({.paths = {path}});
             else
                 driven->session.imports().removeSource(QFileInfo(path).fileName());
-            runEventsUntil([&] { return driven->hasRows(); });
+            runEventsUntil([&] { return driven->session.settled() && driven->hasRows(); });
         });
         for (QDialog* report : driven->window.findChildren<QDialog*>())
             report->close();

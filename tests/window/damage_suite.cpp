@@ -34,7 +34,7 @@ class DamageSuite : public QObject {
     static void invertChecksums(const QFileInfoList& packs)
     {
         constexpr qint64 footerSize = 32; // it starts with the size of the data, which the checksums follow
-        constexpr qint64 blockSize = 65'536;
+        constexpr qint64 blockSize = 4'096;
         QVERIFY(!packs.isEmpty());
         for (const QFileInfo& pack : packs) {
             QFile file(pack.filePath());
@@ -167,6 +167,29 @@ private slots:
         cancel->click();
         QTRY_VERIFY(open.window.findChild<QToolButton*>("resume")->isVisible());
         QCOMPARE(size_t(open.listing().size()), hits);
+    }
+
+    void theWindowFoldsItsCatalogAndKeepsItsPlace()
+    {
+        OpenWindow open(library());
+        open.choose("ring");
+        const Record subject = open.session.catalog().record(open.session.focus().paper().value());
+        std::mt19937 random(4);
+        qsizetype mostFiles = 0;
+        for (int number = 0; number < 6; ++number) {
+            std::vector<Record> records = test::randomRecords(random, 190);
+            for (Record& record : records)
+                record.key += "-" + std::to_string(number);
+            const Input input{QString("more%1.ttl").arg(number), {}, test::turtleOf(records)};
+            open.session.library()->import({&input, 1});
+            mostFiles = std::max(mostFiles, catalogs().size());
+        }
+        QVERIFY(mostFiles > 1);
+        QTRY_COMPARE_WITH_TIMEOUT(catalogs().size(), 1, 120'000);
+        const size_t hits = Library(library()).snapshot().select("ring").count();
+        QTRY_COMPARE(size_t(open.listing().size()), hits);
+        open.settle();
+        QVERIFY(open.session.catalog().record(open.session.focus().paper().value()) == subject);
     }
 
     void aRebuildAtTheStartCanBeCancelledAndResumed()

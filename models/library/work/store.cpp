@@ -50,13 +50,6 @@ Ledger readLedger(Database& database, const Catalog& built, const Sleepers& slee
     return ledger;
 }
 
-/// What it took to get from one to the other, beside reading so many items and changes.
-size_t workBetween(const UserData& earlier, const UserData& later, size_t itemsAndChanges)
-{
-    const size_t amended = later.catalog().publicationCount() - later.ledger().built().publicationCount();
-    return itemsAndChanges + (earlier.catalog().sharesIdsWith(later.catalog()) ? 0 : amended);
-}
-
 /// Runs `read`, of which whatever succeeds before a failure counts.
 void asFarAsItGoes(const std::function<void()>& read)
 {
@@ -140,10 +133,11 @@ Store::State Store::read(Database& database, const State& known, const Catalog& 
         for (const Change& change : news->changes)
             ledger.set(change.key, change.after);
         state.user = UserData(std::move(ledger), &known.user);
-        state.uncachedWork += workBetween(known.user, state.user, news->items.size() + news->changes.size());
+        state.uncachedWork += news->items.size() + news->changes.size() +
+                              state.user.catalog().amendedSince(known.user.catalog());
     } else {
         state.user = UserData(readLedger(database, built, knownLedger.sleepers()), nullptr);
-        state.uncachedWork = workBetween(UserData(), state.user, state.user.ledger().lastItem());
+        state.uncachedWork = state.user.ledger().lastItem() + state.user.catalog().amendedSince({});
     }
     return state;
 }
@@ -181,8 +175,8 @@ Store::State Store::commit(const State& known, const Catalog& built, const UserD
     readTitles(database, state);
     // Before the commit, so that an edit which cannot be shown is not stored.
     state.user = UserData(editor.ledger(), &editor.latest());
-    state.uncachedWork +=
-        workBetween(editor.latest(), state.user, editor.copies().size() + editor.changes().size());
+    state.uncachedWork += editor.copies().size() + editor.changes().size() +
+                          state.user.catalog().amendedSince(editor.latest().catalog());
     database.run("COMMIT");
     return state;
 }

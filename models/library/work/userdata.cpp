@@ -107,6 +107,43 @@ std::vector<ItemId> amendedLeaders(const Ledger& ledger)
     return leaders;
 }
 
+/// Differs if the record of a leader without a source does.
+uint64_t digestOfKept(const Ledger& ledger, ItemId leader)
+{
+    uint64_t digest = ledger.item(leader).checksum;
+    for (ItemId link = leader; link; link = ledger.item(link).next)
+        for (const Fact& fact : ledger.item(link).facts)
+            if (fact.key.property == Property::Correction)
+                digest = hashOf(fact.value.toStdString(), digest + fact.key.object);
+    return digest;
+}
+
+/// Of very many kept papers all but the newest count as lasting, so that one more does not index them again.
+void addRecords(const Ledger& ledger, std::span<const ItemId> leaders, Amendments& amendments)
+{
+    constexpr size_t lastingAtATime = 256;
+    const auto kept =
+        size_t(std::ranges::count_if(leaders, [&](ItemId id) { return !ledger.item(id).publication; }));
+    std::vector<ItemId> lasting;
+    for (const ItemId leader : leaders) {
+        const std::optional<PublicationId> publication = ledger.item(leader).publication;
+        if (publication || lasting.size() == kept - kept % lastingAtATime) {
+            amendments.entries.push_back({publication, ledger.corrected(leader)});
+        } else {
+            lasting.push_back(leader);
+            amendments.digestOfLastingRecords += digestOfKept(ledger, leader);
+        }
+    }
+    if (lasting.empty())
+        return;
+    amendments.lastingRecords = [&ledger, lasting] {
+        std::vector<Record> records(lasting.size());
+        std::ranges::transform(lasting, records.begin(),
+                               [&](ItemId leader) { return ledger.corrected(leader); });
+        return records;
+    };
+}
+
 } // namespace
 
 UserData::Lists::Lists(const Ledger& ledger)
@@ -163,9 +200,7 @@ UserData::UserData(Ledger ledger, const UserData* earlier)
     const auto amend = [&](Amendments amendments, std::span<const ItemId> leaders) {
         if (leaders.empty() && amendments.samePeople.empty() && amendments.separateNames.empty())
             return m_ledger->built();
-        amendments.entries.reserve(leaders.size());
-        for (const ItemId leader : leaders)
-            amendments.entries.push_back({m_ledger->item(leader).publication, m_ledger->corrected(leader)});
+        addRecords(*m_ledger, leaders, amendments);
         return m_ledger->built().amended(amendments, earlier ? earlier->catalog() : Catalog());
     };
     const bool sameRecords = earlier && earlier->ledger().amendmentsMade() == m_ledger->amendmentsMade();
