@@ -813,10 +813,6 @@ fügt die Dateien als Quellen zur Bibliothek hinzu.</translation>
         <translation>--show, --use und --reset stehen jeweils allein.</translation>
     </message>
     <message>
-        <source>--from stores nothing, so it cannot change the topics.</source>
-        <translation>--from speichert nichts und kann daher die Themen nicht ändern.</translation>
-    </message>
-    <message>
         <source>Start from the papers that a query selects, instead of a collection.</source>
         <translation>Von den Treffern einer Abfrage statt von einer Sammlung ausgehen.</translation>
     </message>
@@ -2066,20 +2062,8 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Es ist XML, aber kein RDF/XML.</translation>
     </message>
     <message>
-        <source>It is JSON-LD, which Carrel does not read. Save it as Turtle, N-Triples or RDF/XML.</source>
-        <translation>Es ist JSON-LD, das Carrel nicht liest. Speichern Sie es als Turtle, N-Triples oder RDF/XML.</translation>
-    </message>
-    <message>
         <source>It is empty.</source>
         <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>It is RIS, which Carrel does not read. Export it as CSL-JSON, BibTeX or RDF.</source>
-        <translation>Es ist RIS, das Carrel nicht liest. Exportieren Sie es als CSL-JSON, BibTeX oder RDF.</translation>
-    </message>
-    <message>
-        <source>It is not RDF, CSL-JSON or BibTeX.</source>
-        <translation>Es ist weder RDF noch CSL-JSON oder BibTeX.</translation>
     </message>
     <message>
         <source>Cannot use a scratch file in %1: %2</source>
@@ -2120,10 +2104,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>No publication could be read. Line %1: %2</source>
         <translation>Keine Publikation konnte gelesen werden. Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>Neither this nor any other file in its folder is RDF, CSL-JSON or BibTeX.</source>
-        <translation>Weder diese noch eine andere Datei in ihrem Ordner ist RDF, CSL-JSON oder BibTeX.</translation>
     </message>
     <message>
         <source>Reading files</source>
@@ -3020,6 +3000,77 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
             <numerusform>%Ln korrigiert</numerusform>
         </translation>
     </message>
+    <message>
+        <source>--from stores nothing, so it does not go with a change of the library.</source>
+        <translation>--from speichert nichts und passt daher nicht zu einer Änderung der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>&amp;Mark As</source>
+        <translation>&amp;Markieren als</translation>
+    </message>
+    <message>
+        <source>&amp;PDF</source>
+        <translation>&amp;PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Versions</source>
+        <translation>&amp;Versionen</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>It is JSON-LD, which Carrel does not read. Save it as %1.</source>
+        <translation>Es ist JSON-LD, das Carrel nicht liest. Speichern Sie es als %1.</translation>
+    </message>
+    <message>
+        <source>It is RIS, which Carrel does not read. Export it as %1.</source>
+        <translation>Es ist RIS, das Carrel nicht liest. Exportieren Sie es als %1.</translation>
+    </message>
+    <message>
+        <source>It is not %1.</source>
+        <translation>Es ist kein %1.</translation>
+    </message>
+    <message>
+        <source>An entry after line %1 is longer than %2 MB.</source>
+        <translation>Ein Eintrag nach Zeile %1 ist länger als %2 MB.</translation>
+    </message>
+    <message>
+        <source>Neither this nor any other file in its folder is %1.</source>
+        <translation>Weder diese noch eine andere Datei in ihrem Ordner ist %1.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Passed over: not a bibliography</source>
+        <translation>Übergangen: keine Bibliografie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>unchanged since the last import</source>
+        <translation>seit dem letzten Import unverändert</translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -3145,6 +3196,77 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     </message>
 </context>
 <context>
+    <name>carrel::CollectionActions</name>
+    <message>
+        <source>Add to Collection</source>
+        <translation>Zur Sammlung hinzufügen</translation>
+    </message>
+    <message>
+        <source>A&amp;dd to Collection…</source>
+        <translation>&amp;Zu Sammlung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove from Collection</source>
+        <translation>Aus Sammlung entfernen</translation>
+    </message>
+    <message>
+        <source>Move Up in Collection</source>
+        <translation>In Sammlung nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down in Collection</source>
+        <translation>In Sammlung nach unten</translation>
+    </message>
+    <message>
+        <source>New C&amp;ollection…</source>
+        <translation>Neue Sammlun&amp;g…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Search…</source>
+        <translation>S&amp;uche speichern…</translation>
+    </message>
+    <message>
+        <source>Import Collection…</source>
+        <translation>Sammlung importieren…</translation>
+    </message>
+    <message>
+        <source>Import Collection</source>
+        <translation>Sammlung importieren</translation>
+    </message>
+    <message>
+        <source>Shared collections (*.ttl)</source>
+        <translation>Geteilte Sammlungen (*.ttl)</translation>
+    </message>
+    <message>
+        <source>Export Collection…</source>
+        <translation>Sammlung exportieren…</translation>
+    </message>
+    <message>
+        <source>Add to “%1”</source>
+        <translation>Zu „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add to a New Collection…</source>
+        <translation>Zu neuer Sammlung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove from “%1”</source>
+        <translation>Aus „%1“ entfernen</translation>
+    </message>
+    <message>
+        <source>New Collection</source>
+        <translation>Neue Sammlung</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Save Search</source>
+        <translation>Suche speichern</translation>
+    </message>
+</context>
+<context>
     <name>carrel::CollectionList</name>
     <message>
         <source>Collections, saved searches and tags</source>
@@ -3232,224 +3354,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-</context>
-<context>
-    <name>carrel::Curation</name>
-    <message>
-        <source>&amp;Star</source>
-        <translation>&amp;Stern setzen</translation>
-    </message>
-    <message>
-        <source>&amp;Tag…</source>
-        <translation>Verschlag&amp;worten…</translation>
-    </message>
-    <message>
-        <source>Write &amp;Note</source>
-        <translation>&amp;Notiz schreiben</translation>
-    </message>
-    <message>
-        <source>Open &amp;PDF</source>
-        <translation>&amp;PDF öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Link PDF…</source>
-        <translation>PDF &amp;verknüpfen…</translation>
-    </message>
-    <message>
-        <source>Unlink PDF</source>
-        <translation>PDF-Verknüpfung lösen</translation>
-    </message>
-    <message>
-        <source>Add to Collection</source>
-        <translation>Zur Sammlung hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove from Collection</source>
-        <translation>Aus Sammlung entfernen</translation>
-    </message>
-    <message>
-        <source>Move Up in Collection</source>
-        <translation>In Sammlung nach oben</translation>
-    </message>
-    <message>
-        <source>Move Down in Collection</source>
-        <translation>In Sammlung nach unten</translation>
-    </message>
-    <message>
-        <source>New C&amp;ollection…</source>
-        <translation>Neue Sammlun&amp;g…</translation>
-    </message>
-    <message>
-        <source>Save Search</source>
-        <translation>Suche speichern</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Import Collection…</source>
-        <translation>Sammlung importieren…</translation>
-    </message>
-    <message>
-        <source>Import Collection</source>
-        <translation>Sammlung importieren</translation>
-    </message>
-    <message>
-        <source>Shared collections (*.ttl)</source>
-        <translation>Geteilte Sammlungen (*.ttl)</translation>
-    </message>
-    <message>
-        <source>Export Collection…</source>
-        <translation>Sammlung exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Restore Bac&amp;kup…</source>
-        <translation>&amp;Sicherung wiederherstellen…</translation>
-    </message>
-    <message>
-        <source>Mark as One Work</source>
-        <translation>Als ein Werk markieren</translation>
-    </message>
-    <message>
-        <source>Separate Versions</source>
-        <translation>Versionen trennen</translation>
-    </message>
-    <message>
-        <source>Delete Own Publication</source>
-        <translation>Selbst erfasste Publikation löschen</translation>
-    </message>
-    <message>
-        <source>Same Author As…</source>
-        <translation>Dieselbe Person wie…</translation>
-    </message>
-    <message>
-        <source>Separate Joined Authors</source>
-        <translation>Zusammengeführte Autoren trennen</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Rückgängig: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Wiederholen: %1</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>&amp;Stern entfernen</translation>
-    </message>
-    <message>
-        <source>Add to “%1”</source>
-        <translation>Zu „%1“ hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add to a New Collection…</source>
-        <translation>Zu neuer Sammlung hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Remove from “%1”</source>
-        <translation>Aus „%1“ entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;Mark As</source>
-        <translation>&amp;Markieren als</translation>
-    </message>
-    <message>
-        <source>&amp;PDF</source>
-        <translation>&amp;PDF</translation>
-    </message>
-    <message>
-        <source>Removing the source</source>
-        <translation>Quelle wird entfernt</translation>
-    </message>
-    <message>
-        <source>Importing the collection</source>
-        <translation>Sammlung wird importiert</translation>
-    </message>
-    <message>
-        <source>New Collection</source>
-        <translation>Neue Sammlung</translation>
-    </message>
-    <message numerus="yes">
-        <source>Tag %Ln Paper(s)</source>
-        <translation>
-            <numerusform>%Ln Paper verschlagworten</numerusform>
-            <numerusform>%Ln Paper verschlagworten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A ticked tag is taken off</source>
-        <translation>Erneutes Wählen entfernt ein Schlagwort</translation>
-    </message>
-    <message>
-        <source>New tag “%1”</source>
-        <translation>Neues Schlagwort „%1“</translation>
-    </message>
-    <message>
-        <source>Link PDF</source>
-        <translation>PDF verknüpfen</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF-Dateien (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Open PDF</source>
-        <translation>PDF öffnen</translation>
-    </message>
-    <message>
-        <source>%1 is no longer there. Link the file again.</source>
-        <translation>%1 ist nicht mehr vorhanden. Verknüpfen Sie die Datei erneut.</translation>
-    </message>
-    <message>
-        <source>No program could open %1.</source>
-        <translation>Kein Programm konnte %1 öffnen.</translation>
-    </message>
-    <message>
-        <source>Finding authors</source>
-        <translation>Autoren werden gesucht</translation>
-    </message>
-    <message>
-        <source>%1 Is the Same Person As</source>
-        <translation>%1 ist dieselbe Person wie</translation>
-    </message>
-    <message>
-        <source>The name to keep</source>
-        <translation>Name, der bleiben soll</translation>
-    </message>
-    <message>
-        <source>The author “%1”</source>
-        <translation>Autor „%1“</translation>
-    </message>
-    <message>
-        <source>A&amp;dd to Collection…</source>
-        <translation>&amp;Zu Sammlung hinzufügen…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Search…</source>
-        <translation>S&amp;uche speichern…</translation>
-    </message>
-    <message>
-        <source>Revie&amp;w Duplicates…</source>
-        <translation>&amp;Duplikate prüfen…</translation>
-    </message>
-    <message>
-        <source>Cite This Version</source>
-        <translation>Diese Version zitieren</translation>
-    </message>
-    <message>
-        <source>&amp;Versions</source>
-        <translation>&amp;Versionen</translation>
     </message>
 </context>
 <context>
@@ -3684,6 +3588,76 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     </message>
 </context>
 <context>
+    <name>carrel::HistoryActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Restore Bac&amp;kup…</source>
+        <translation>&amp;Sicherung wiederherstellen…</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::IdentityActions</name>
+    <message>
+        <source>Delete Own Publication</source>
+        <translation>Selbst erfasste Publikation löschen</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w Duplicates…</source>
+        <translation>&amp;Duplikate prüfen…</translation>
+    </message>
+    <message>
+        <source>Mark as One Work</source>
+        <translation>Als ein Werk markieren</translation>
+    </message>
+    <message>
+        <source>Cite This Version</source>
+        <translation>Diese Version zitieren</translation>
+    </message>
+    <message>
+        <source>Separate Versions</source>
+        <translation>Versionen trennen</translation>
+    </message>
+    <message>
+        <source>Same Author As…</source>
+        <translation>Dieselbe Person wie…</translation>
+    </message>
+    <message>
+        <source>Separate Joined Authors</source>
+        <translation>Zusammengeführte Autoren trennen</translation>
+    </message>
+    <message>
+        <source>Finding authors</source>
+        <translation>Autoren werden gesucht</translation>
+    </message>
+    <message>
+        <source>%1 Is the Same Person As</source>
+        <translation>%1 ist dieselbe Person wie</translation>
+    </message>
+    <message>
+        <source>The name to keep</source>
+        <translation>Name, der bleiben soll</translation>
+    </message>
+    <message>
+        <source>The author “%1”</source>
+        <translation>Autor „%1“</translation>
+    </message>
+</context>
+<context>
     <name>carrel::ImportActions</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -3802,6 +3776,21 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     </message>
 </context>
 <context>
+    <name>carrel::Imports</name>
+    <message>
+        <source>Importing</source>
+        <translation>Import läuft</translation>
+    </message>
+    <message>
+        <source>Importing the collection</source>
+        <translation>Sammlung wird importiert</translation>
+    </message>
+    <message>
+        <source>Removing the source</source>
+        <translation>Quelle wird entfernt</translation>
+    </message>
+</context>
+<context>
     <name>carrel::Keeper</name>
     <message>
         <source>Keeping a BibTeX File Up to Date</source>
@@ -3814,6 +3803,13 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Saving</source>
         <translation>Wird gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::LibraryState</name>
+    <message>
+        <source>Opening the library</source>
+        <translation>Bibliothek wird geöffnet</translation>
     </message>
 </context>
 <context>
@@ -3852,6 +3848,72 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Re&amp;fresh from dblp</source>
         <translation>Von dblp &amp;aktualisieren</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::MarkActions</name>
+    <message>
+        <source>&amp;Tag…</source>
+        <translation>Verschlag&amp;worten…</translation>
+    </message>
+    <message>
+        <source>Write &amp;Note</source>
+        <translation>&amp;Notiz schreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Star</source>
+        <translation>&amp;Stern setzen</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>&amp;Stern entfernen</translation>
+    </message>
+    <message>
+        <source>Open &amp;PDF</source>
+        <translation>&amp;PDF öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Link PDF…</source>
+        <translation>PDF &amp;verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Unlink PDF</source>
+        <translation>PDF-Verknüpfung lösen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tag %Ln Paper(s)</source>
+        <translation>
+            <numerusform>%Ln Paper verschlagworten</numerusform>
+            <numerusform>%Ln Paper verschlagworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A ticked tag is taken off</source>
+        <translation>Erneutes Wählen entfernt ein Schlagwort</translation>
+    </message>
+    <message>
+        <source>New tag “%1”</source>
+        <translation>Neues Schlagwort „%1“</translation>
+    </message>
+    <message>
+        <source>Link PDF</source>
+        <translation>PDF verknüpfen</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Open PDF</source>
+        <translation>PDF öffnen</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Link the file again.</source>
+        <translation>%1 ist nicht mehr vorhanden. Verknüpfen Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>No program could open %1.</source>
+        <translation>Kein Programm konnte %1 öffnen.</translation>
     </message>
 </context>
 <context>
@@ -4210,10 +4272,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <source>&amp;Revert to Sources</source>
         <translation>Auf &amp;Quellen zurücksetzen</translation>
     </message>
-    <message>
-        <source>Saving the record</source>
-        <translation>Datensatz wird gespeichert</translation>
-    </message>
 </context>
 <context>
     <name>carrel::RecordForm</name>
@@ -4332,45 +4390,12 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
 <context>
     <name>carrel::ReportDialog</name>
     <message>
-        <source>Passed over: not a bibliography</source>
-        <translation>Übergangen: keine Bibliografie</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s)</source>
-        <translation>
-            <numerusform>%Ln Datensatz</numerusform>
-            <numerusform>%Ln Datensätze</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln repaired</source>
-        <translation>
-            <numerusform>%Ln repariert</numerusform>
-            <numerusform>%Ln repariert</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped</source>
-        <translation>
-            <numerusform>%Ln übersprungen</numerusform>
-            <numerusform>%Ln übersprungen</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Skipped</source>
         <translation>Übersprungen</translation>
     </message>
     <message>
         <source>Repaired</source>
         <translation>Repariert</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1, Zeile %2</translation>
     </message>
     <message>
         <source>Import Report</source>
@@ -4559,16 +4584,8 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Abgebrochen</translation>
     </message>
     <message>
-        <source>Opening the library</source>
-        <translation>Bibliothek wird geöffnet</translation>
-    </message>
-    <message>
-        <source>Importing</source>
-        <translation>Import läuft</translation>
-    </message>
-    <message>
-        <source>Unchanged since the last import</source>
-        <translation>Seit dem letzten Import unverändert</translation>
+        <source>Indexing</source>
+        <translation>Index wird erstellt</translation>
     </message>
 </context>
 <context>
@@ -4760,6 +4777,10 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <source>The selected publications name none. Widen the search, or import fuller records.</source>
         <translation>Die ausgewählten Publikationen nennen keine. Erweitern Sie die Suche oder importieren Sie vollständigere Datensätze.</translation>
     </message>
+    <message>
+        <source>Opening the library was cancelled.</source>
+        <translation>Das Öffnen der Bibliothek wurde abgebrochen.</translation>
+    </message>
 </context>
 <context>
     <name>carrel::Target</name>
@@ -4781,6 +4802,10 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Resume Opening the Library</source>
+        <translation>Öffnen der Bibliothek fortsetzen</translation>
     </message>
 </context>
 <context>

@@ -31,20 +31,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln pair(s) among the current results may be one work.</source>
-        <translation>
-            <numerusform>%Ln pair among the current results may be one work.</numerusform>
-            <numerusform>%Ln pairs among the current results may be one work.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Accept %Ln Correction(s)</source>
-        <translation>
-            <numerusform>&amp;Accept %Ln Correction</numerusform>
-            <numerusform>&amp;Accept %Ln Corrections</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>and %Ln more</source>
         <translation>
             <numerusform>and %Ln more</numerusform>
@@ -63,6 +49,27 @@
         <translation>
             <numerusform>%Ln co-author</numerusform>
             <numerusform>%Ln co-authors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pair(s) among the current results may be one work.</source>
+        <translation>
+            <numerusform>%Ln pair among the current results may be one work.</numerusform>
+            <numerusform>%Ln pairs among the current results may be one work.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Accept %Ln Correction(s)</source>
+        <translation>
+            <numerusform>&amp;Accept %Ln Correction</numerusform>
+            <numerusform>&amp;Accept %Ln Corrections</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The field “%1” of %Ln reference(s) was not taken over.</source>
+        <translation>
+            <numerusform>The field “%1” of %Ln reference was not taken over.</numerusform>
+            <numerusform>The field “%1” of %Ln references was not taken over.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -213,73 +220,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is busy, and asks to be left alone for %Ln minute(s).</source>
+        <source>%Ln record(s)</source>
         <translation>
-            <numerusform>%1 is busy, and asks to be left alone for %Ln minute.</numerusform>
-            <numerusform>%1 is busy, and asks to be left alone for %Ln minutes.</numerusform>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 is busy: waiting %Ln second(s)</source>
+        <source>%Ln repaired</source>
         <translation>
-            <numerusform>%1 is busy: waiting %Ln second</numerusform>
-            <numerusform>%1 is busy: waiting %Ln seconds</numerusform>
+            <numerusform>%Ln repaired</numerusform>
+            <numerusform>%Ln repaired</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln identifier(s) not found at dblp: %1</source>
+        <source>%Ln skipped</source>
         <translation>
-            <numerusform>%Ln identifier not found at dblp: %1</numerusform>
-            <numerusform>%Ln identifiers not found at dblp: %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Getting %Ln record(s)</source>
-        <translation>
-            <numerusform>Getting %Ln record</numerusform>
-            <numerusform>Getting %Ln records</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %Ln more</source>
-        <translation>
-            <numerusform>%1 and %Ln more</numerusform>
-            <numerusform>%1 and %Ln more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln author(s) shown</source>
-        <translation>
-            <numerusform>%L1 of %Ln author shown</numerusform>
-            <numerusform>%L1 of %Ln authors shown</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln author(s)</source>
-        <translation>
-            <numerusform>%Ln author</numerusform>
-            <numerusform>%Ln authors</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln link(s)</source>
-        <translation>
-            <numerusform>%Ln link</numerusform>
-            <numerusform>%Ln links</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, and %Ln more paper(s)</source>
-        <translation>
-            <numerusform>%1, and %Ln more paper</numerusform>
-            <numerusform>%1, and %Ln more papers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The field “%1” of %Ln reference(s) was not taken over.</source>
-        <translation>
-            <numerusform>The field “%1” of %Ln reference was not taken over.</numerusform>
-            <numerusform>The field “%1” of %Ln references was not taken over.</numerusform>
+            <numerusform>%Ln skipped</numerusform>
+            <numerusform>%Ln skipped</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -325,20 +283,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln repaired</source>
-        <translation>
-            <numerusform>%Ln repaired</numerusform>
-            <numerusform>%Ln repaired</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped</source>
-        <translation>
-            <numerusform>%Ln skipped</numerusform>
-            <numerusform>%Ln skipped</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln no longer in the library</source>
         <translation>
             <numerusform>%Ln no longer in the library</numerusform>
@@ -357,6 +301,69 @@
         <translation>
             <numerusform>%Ln possible duplicate to review</numerusform>
             <numerusform>%Ln possible duplicates to review</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln author(s) shown</source>
+        <translation>
+            <numerusform>%L1 of %Ln author shown</numerusform>
+            <numerusform>%L1 of %Ln authors shown</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln author(s)</source>
+        <translation>
+            <numerusform>%Ln author</numerusform>
+            <numerusform>%Ln authors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln link(s)</source>
+        <translation>
+            <numerusform>%Ln link</numerusform>
+            <numerusform>%Ln links</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %Ln more paper(s)</source>
+        <translation>
+            <numerusform>%1, and %Ln more paper</numerusform>
+            <numerusform>%1, and %Ln more papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is busy, and asks to be left alone for %Ln minute(s).</source>
+        <translation>
+            <numerusform>%1 is busy, and asks to be left alone for %Ln minute.</numerusform>
+            <numerusform>%1 is busy, and asks to be left alone for %Ln minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is busy: waiting %Ln second(s)</source>
+        <translation>
+            <numerusform>%1 is busy: waiting %Ln second</numerusform>
+            <numerusform>%1 is busy: waiting %Ln seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln identifier(s) not found at dblp: %1</source>
+        <translation>
+            <numerusform>%Ln identifier not found at dblp: %1</numerusform>
+            <numerusform>%Ln identifiers not found at dblp: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Getting %Ln record(s)</source>
+        <translation>
+            <numerusform>Getting %Ln record</numerusform>
+            <numerusform>Getting %Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation>
+            <numerusform>%1 and %Ln more</numerusform>
+            <numerusform>%1 and %Ln more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -388,16 +395,6 @@
     </message>
 </context>
 <context>
-    <name>carrel::Curation</name>
-    <message numerus="yes">
-        <source>Tag %Ln Paper(s)</source>
-        <translation>
-            <numerusform>Tag %Ln Paper</numerusform>
-            <numerusform>Tag %Ln Papers</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>carrel::FacetModel</name>
     <message numerus="yes">
         <source>%Ln publication(s)</source>
@@ -408,28 +405,17 @@
     </message>
 </context>
 <context>
+    <name>carrel::MarkActions</name>
+    <message numerus="yes">
+        <source>Tag %Ln Paper(s)</source>
+        <translation>
+            <numerusform>Tag %Ln Paper</numerusform>
+            <numerusform>Tag %Ln Papers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carrel::ReportDialog</name>
-    <message numerus="yes">
-        <source>%Ln record(s)</source>
-        <translation>
-            <numerusform>%Ln record</numerusform>
-            <numerusform>%Ln records</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln repaired</source>
-        <translation>
-            <numerusform>%Ln repaired</numerusform>
-            <numerusform>%Ln repaired</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped</source>
-        <translation>
-            <numerusform>%Ln skipped</numerusform>
-            <numerusform>%Ln skipped</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>&amp;Review %Ln Possible Duplicate(s)…</source>
         <translation>

@@ -812,10 +812,6 @@ ventana y añade los archivos a la biblioteca como fuentes.</translation>
         <translation>--show, --use y --reset se usan por separado.</translation>
     </message>
     <message>
-        <source>--from stores nothing, so it cannot change the topics.</source>
-        <translation>--from no guarda nada, así que no puede cambiar los temas.</translation>
-    </message>
-    <message>
         <source>Start from the papers that a query selects, instead of a collection.</source>
         <translation>Partir de los artículos de una consulta, en vez de una colección.</translation>
     </message>
@@ -2065,20 +2061,8 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Es XML, pero no RDF/XML.</translation>
     </message>
     <message>
-        <source>It is JSON-LD, which Carrel does not read. Save it as Turtle, N-Triples or RDF/XML.</source>
-        <translation>Es JSON-LD, que Carrel no lee. Guárdelo como Turtle, N-Triples o RDF/XML.</translation>
-    </message>
-    <message>
         <source>It is empty.</source>
         <translation>Está vacío.</translation>
-    </message>
-    <message>
-        <source>It is RIS, which Carrel does not read. Export it as CSL-JSON, BibTeX or RDF.</source>
-        <translation>Es RIS, que Carrel no lee. Expórtelo como CSL-JSON, BibTeX o RDF.</translation>
-    </message>
-    <message>
-        <source>It is not RDF, CSL-JSON or BibTeX.</source>
-        <translation>No es RDF, CSL-JSON ni BibTeX.</translation>
     </message>
     <message>
         <source>Cannot use a scratch file in %1: %2</source>
@@ -2119,10 +2103,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>No publication could be read. Line %1: %2</source>
         <translation>No se pudo leer ninguna publicación. Línea %1: %2</translation>
-    </message>
-    <message>
-        <source>Neither this nor any other file in its folder is RDF, CSL-JSON or BibTeX.</source>
-        <translation>Ni este ni ningún otro archivo de su carpeta es RDF, CSL-JSON o BibTeX.</translation>
     </message>
     <message>
         <source>Reading files</source>
@@ -3019,6 +2999,77 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
             <numerusform>%Ln corregidas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>--from stores nothing, so it does not go with a change of the library.</source>
+        <translation>--from no guarda nada, así que no sirve para modificar la biblioteca.</translation>
+    </message>
+    <message>
+        <source>&amp;Mark As</source>
+        <translation>&amp;Marcar como</translation>
+    </message>
+    <message>
+        <source>&amp;PDF</source>
+        <translation>&amp;PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Versions</source>
+        <translation>&amp;Versiones</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>It is JSON-LD, which Carrel does not read. Save it as %1.</source>
+        <translation>Es JSON-LD, que Carrel no lee. Guárdelo como %1.</translation>
+    </message>
+    <message>
+        <source>It is RIS, which Carrel does not read. Export it as %1.</source>
+        <translation>Es RIS, que Carrel no lee. Expórtelo como %1.</translation>
+    </message>
+    <message>
+        <source>It is not %1.</source>
+        <translation>No es %1.</translation>
+    </message>
+    <message>
+        <source>An entry after line %1 is longer than %2 MB.</source>
+        <translation>Una entrada posterior a la línea %1 supera los %2 MB.</translation>
+    </message>
+    <message>
+        <source>Neither this nor any other file in its folder is %1.</source>
+        <translation>Ni este ni ningún otro archivo de su carpeta es %1.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitidos</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Reparados</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Passed over: not a bibliography</source>
+        <translation>Ignorado: no es una bibliografía</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln registro</numerusform>
+            <numerusform>%Ln registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>unchanged since the last import</source>
+        <translation>sin cambios desde la última importación</translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -3144,6 +3195,77 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     </message>
 </context>
 <context>
+    <name>carrel::CollectionActions</name>
+    <message>
+        <source>Add to Collection</source>
+        <translation>Añadir a la colección</translation>
+    </message>
+    <message>
+        <source>A&amp;dd to Collection…</source>
+        <translation>&amp;Añadir a una colección…</translation>
+    </message>
+    <message>
+        <source>Remove from Collection</source>
+        <translation>Quitar de la colección</translation>
+    </message>
+    <message>
+        <source>Move Up in Collection</source>
+        <translation>Subir en la colección</translation>
+    </message>
+    <message>
+        <source>Move Down in Collection</source>
+        <translation>Bajar en la colección</translation>
+    </message>
+    <message>
+        <source>New C&amp;ollection…</source>
+        <translation>Nueva c&amp;olección…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Search…</source>
+        <translation>&amp;Guardar búsqueda…</translation>
+    </message>
+    <message>
+        <source>Import Collection…</source>
+        <translation>Importar colección…</translation>
+    </message>
+    <message>
+        <source>Import Collection</source>
+        <translation>Importar colección</translation>
+    </message>
+    <message>
+        <source>Shared collections (*.ttl)</source>
+        <translation>Colecciones compartidas (*.ttl)</translation>
+    </message>
+    <message>
+        <source>Export Collection…</source>
+        <translation>Exportar colección…</translation>
+    </message>
+    <message>
+        <source>Add to “%1”</source>
+        <translation>Añadir a «%1»</translation>
+    </message>
+    <message>
+        <source>Add to a New Collection…</source>
+        <translation>Añadir a una colección nueva…</translation>
+    </message>
+    <message>
+        <source>Remove from “%1”</source>
+        <translation>Quitar de «%1»</translation>
+    </message>
+    <message>
+        <source>New Collection</source>
+        <translation>Nueva colección</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Save Search</source>
+        <translation>Guardar búsqueda</translation>
+    </message>
+</context>
+<context>
     <name>carrel::CollectionList</name>
     <message>
         <source>Collections, saved searches and tags</source>
@@ -3231,224 +3353,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
-    </message>
-</context>
-<context>
-    <name>carrel::Curation</name>
-    <message>
-        <source>&amp;Star</source>
-        <translation>Poner e&amp;strella</translation>
-    </message>
-    <message>
-        <source>&amp;Tag…</source>
-        <translation>E&amp;tiquetar…</translation>
-    </message>
-    <message>
-        <source>Write &amp;Note</source>
-        <translation>Escribir &amp;nota</translation>
-    </message>
-    <message>
-        <source>Open &amp;PDF</source>
-        <translation>Abrir &amp;PDF</translation>
-    </message>
-    <message>
-        <source>&amp;Link PDF…</source>
-        <translation>&amp;Vincular PDF…</translation>
-    </message>
-    <message>
-        <source>Unlink PDF</source>
-        <translation>Desvincular PDF</translation>
-    </message>
-    <message>
-        <source>Add to Collection</source>
-        <translation>Añadir a la colección</translation>
-    </message>
-    <message>
-        <source>Remove from Collection</source>
-        <translation>Quitar de la colección</translation>
-    </message>
-    <message>
-        <source>Move Up in Collection</source>
-        <translation>Subir en la colección</translation>
-    </message>
-    <message>
-        <source>Move Down in Collection</source>
-        <translation>Bajar en la colección</translation>
-    </message>
-    <message>
-        <source>New C&amp;ollection…</source>
-        <translation>Nueva c&amp;olección…</translation>
-    </message>
-    <message>
-        <source>Save Search</source>
-        <translation>Guardar búsqueda</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Import Collection…</source>
-        <translation>Importar colección…</translation>
-    </message>
-    <message>
-        <source>Import Collection</source>
-        <translation>Importar colección</translation>
-    </message>
-    <message>
-        <source>Shared collections (*.ttl)</source>
-        <translation>Colecciones compartidas (*.ttl)</translation>
-    </message>
-    <message>
-        <source>Export Collection…</source>
-        <translation>Exportar colección…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Restore Bac&amp;kup…</source>
-        <translation>Restaurar copia de se&amp;guridad…</translation>
-    </message>
-    <message>
-        <source>Mark as One Work</source>
-        <translation>Marcar como una sola obra</translation>
-    </message>
-    <message>
-        <source>Separate Versions</source>
-        <translation>Separar versiones</translation>
-    </message>
-    <message>
-        <source>Delete Own Publication</source>
-        <translation>Eliminar publicación manual</translation>
-    </message>
-    <message>
-        <source>Same Author As…</source>
-        <translation>Mismo autor que…</translation>
-    </message>
-    <message>
-        <source>Separate Joined Authors</source>
-        <translation>Separar autores unidos</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Deshacer: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Rehacer: %1</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>Quitar e&amp;strella</translation>
-    </message>
-    <message>
-        <source>Add to “%1”</source>
-        <translation>Añadir a «%1»</translation>
-    </message>
-    <message>
-        <source>Add to a New Collection…</source>
-        <translation>Añadir a una colección nueva…</translation>
-    </message>
-    <message>
-        <source>Remove from “%1”</source>
-        <translation>Quitar de «%1»</translation>
-    </message>
-    <message>
-        <source>&amp;Mark As</source>
-        <translation>&amp;Marcar como</translation>
-    </message>
-    <message>
-        <source>&amp;PDF</source>
-        <translation>&amp;PDF</translation>
-    </message>
-    <message>
-        <source>Removing the source</source>
-        <translation>Quitando la fuente</translation>
-    </message>
-    <message>
-        <source>Importing the collection</source>
-        <translation>Importando la colección</translation>
-    </message>
-    <message>
-        <source>New Collection</source>
-        <translation>Nueva colección</translation>
-    </message>
-    <message numerus="yes">
-        <source>Tag %Ln Paper(s)</source>
-        <translation>
-            <numerusform>Etiquetar %Ln artículo</numerusform>
-            <numerusform>Etiquetar %Ln artículos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A ticked tag is taken off</source>
-        <translation>Elegir una etiqueta marcada la quita</translation>
-    </message>
-    <message>
-        <source>New tag “%1”</source>
-        <translation>Nueva etiqueta «%1»</translation>
-    </message>
-    <message>
-        <source>Link PDF</source>
-        <translation>Vincular PDF</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>Archivos PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Open PDF</source>
-        <translation>Abrir PDF</translation>
-    </message>
-    <message>
-        <source>%1 is no longer there. Link the file again.</source>
-        <translation>%1 ya no existe. Vuelva a vincular el archivo.</translation>
-    </message>
-    <message>
-        <source>No program could open %1.</source>
-        <translation>Ningún programa pudo abrir %1.</translation>
-    </message>
-    <message>
-        <source>Finding authors</source>
-        <translation>Buscando autores</translation>
-    </message>
-    <message>
-        <source>%1 Is the Same Person As</source>
-        <translation>%1 es la misma persona que</translation>
-    </message>
-    <message>
-        <source>The name to keep</source>
-        <translation>Nombre que se conserva</translation>
-    </message>
-    <message>
-        <source>The author “%1”</source>
-        <translation>El autor «%1»</translation>
-    </message>
-    <message>
-        <source>A&amp;dd to Collection…</source>
-        <translation>&amp;Añadir a una colección…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Search…</source>
-        <translation>&amp;Guardar búsqueda…</translation>
-    </message>
-    <message>
-        <source>Revie&amp;w Duplicates…</source>
-        <translation>Revisar &amp;duplicados…</translation>
-    </message>
-    <message>
-        <source>Cite This Version</source>
-        <translation>Citar esta versión</translation>
-    </message>
-    <message>
-        <source>&amp;Versions</source>
-        <translation>&amp;Versiones</translation>
     </message>
 </context>
 <context>
@@ -3683,6 +3587,76 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     </message>
 </context>
 <context>
+    <name>carrel::HistoryActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>Restore Bac&amp;kup…</source>
+        <translation>Restaurar copia de se&amp;guridad…</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::IdentityActions</name>
+    <message>
+        <source>Delete Own Publication</source>
+        <translation>Eliminar publicación manual</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w Duplicates…</source>
+        <translation>Revisar &amp;duplicados…</translation>
+    </message>
+    <message>
+        <source>Mark as One Work</source>
+        <translation>Marcar como una sola obra</translation>
+    </message>
+    <message>
+        <source>Cite This Version</source>
+        <translation>Citar esta versión</translation>
+    </message>
+    <message>
+        <source>Separate Versions</source>
+        <translation>Separar versiones</translation>
+    </message>
+    <message>
+        <source>Same Author As…</source>
+        <translation>Mismo autor que…</translation>
+    </message>
+    <message>
+        <source>Separate Joined Authors</source>
+        <translation>Separar autores unidos</translation>
+    </message>
+    <message>
+        <source>Finding authors</source>
+        <translation>Buscando autores</translation>
+    </message>
+    <message>
+        <source>%1 Is the Same Person As</source>
+        <translation>%1 es la misma persona que</translation>
+    </message>
+    <message>
+        <source>The name to keep</source>
+        <translation>Nombre que se conserva</translation>
+    </message>
+    <message>
+        <source>The author “%1”</source>
+        <translation>El autor «%1»</translation>
+    </message>
+</context>
+<context>
     <name>carrel::ImportActions</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -3801,6 +3775,21 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     </message>
 </context>
 <context>
+    <name>carrel::Imports</name>
+    <message>
+        <source>Importing</source>
+        <translation>Importando</translation>
+    </message>
+    <message>
+        <source>Importing the collection</source>
+        <translation>Importando la colección</translation>
+    </message>
+    <message>
+        <source>Removing the source</source>
+        <translation>Quitando la fuente</translation>
+    </message>
+</context>
+<context>
     <name>carrel::Keeper</name>
     <message>
         <source>Keeping a BibTeX File Up to Date</source>
@@ -3813,6 +3802,13 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Saving</source>
         <translation>Guardando</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::LibraryState</name>
+    <message>
+        <source>Opening the library</source>
+        <translation>Abriendo la biblioteca</translation>
     </message>
 </context>
 <context>
@@ -3851,6 +3847,72 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Re&amp;fresh from dblp</source>
         <translation>&amp;Actualizar desde dblp</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::MarkActions</name>
+    <message>
+        <source>&amp;Tag…</source>
+        <translation>E&amp;tiquetar…</translation>
+    </message>
+    <message>
+        <source>Write &amp;Note</source>
+        <translation>Escribir &amp;nota</translation>
+    </message>
+    <message>
+        <source>&amp;Star</source>
+        <translation>Poner e&amp;strella</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>Quitar e&amp;strella</translation>
+    </message>
+    <message>
+        <source>Open &amp;PDF</source>
+        <translation>Abrir &amp;PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Link PDF…</source>
+        <translation>&amp;Vincular PDF…</translation>
+    </message>
+    <message>
+        <source>Unlink PDF</source>
+        <translation>Desvincular PDF</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tag %Ln Paper(s)</source>
+        <translation>
+            <numerusform>Etiquetar %Ln artículo</numerusform>
+            <numerusform>Etiquetar %Ln artículos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A ticked tag is taken off</source>
+        <translation>Elegir una etiqueta marcada la quita</translation>
+    </message>
+    <message>
+        <source>New tag “%1”</source>
+        <translation>Nueva etiqueta «%1»</translation>
+    </message>
+    <message>
+        <source>Link PDF</source>
+        <translation>Vincular PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Archivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Open PDF</source>
+        <translation>Abrir PDF</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Link the file again.</source>
+        <translation>%1 ya no existe. Vuelva a vincular el archivo.</translation>
+    </message>
+    <message>
+        <source>No program could open %1.</source>
+        <translation>Ningún programa pudo abrir %1.</translation>
     </message>
 </context>
 <context>
@@ -4209,10 +4271,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <source>&amp;Revert to Sources</source>
         <translation>&amp;Revertir a las fuentes</translation>
     </message>
-    <message>
-        <source>Saving the record</source>
-        <translation>Guardando el registro</translation>
-    </message>
 </context>
 <context>
     <name>carrel::RecordForm</name>
@@ -4331,45 +4389,12 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
 <context>
     <name>carrel::ReportDialog</name>
     <message>
-        <source>Passed over: not a bibliography</source>
-        <translation>Ignorado: no es una bibliografía</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s)</source>
-        <translation>
-            <numerusform>%Ln registro</numerusform>
-            <numerusform>%Ln registros</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln repaired</source>
-        <translation>
-            <numerusform>%Ln reparado</numerusform>
-            <numerusform>%Ln reparados</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped</source>
-        <translation>
-            <numerusform>%Ln omitido</numerusform>
-            <numerusform>%Ln omitidos</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Skipped</source>
         <translation>Omitidos</translation>
     </message>
     <message>
         <source>Repaired</source>
         <translation>Reparados</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Observación</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1, línea %2</translation>
     </message>
     <message>
         <source>Import Report</source>
@@ -4558,16 +4583,8 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Cancelado</translation>
     </message>
     <message>
-        <source>Opening the library</source>
-        <translation>Abriendo la biblioteca</translation>
-    </message>
-    <message>
-        <source>Importing</source>
-        <translation>Importando</translation>
-    </message>
-    <message>
-        <source>Unchanged since the last import</source>
-        <translation>Sin cambios desde la última importación</translation>
+        <source>Indexing</source>
+        <translation>Indexando</translation>
     </message>
 </context>
 <context>
@@ -4759,6 +4776,10 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <source>The selected publications name none. Widen the search, or import fuller records.</source>
         <translation>Las publicaciones seleccionadas no indican ninguno. Amplíe la búsqueda o importe registros más completos.</translation>
     </message>
+    <message>
+        <source>Opening the library was cancelled.</source>
+        <translation>Se canceló la apertura de la biblioteca.</translation>
+    </message>
 </context>
 <context>
     <name>carrel::Target</name>
@@ -4780,6 +4801,10 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Resume Opening the Library</source>
+        <translation>Seguir abriendo la biblioteca</translation>
     </message>
 </context>
 <context>

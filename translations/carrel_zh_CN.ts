@@ -809,10 +809,6 @@ adds the files to the library as sources.</source>
         <translation>--show、--use 和 --reset 只能单独使用。</translation>
     </message>
     <message>
-        <source>--from stores nothing, so it cannot change the topics.</source>
-        <translation>--from 不保存任何内容，因此无法修改主题。</translation>
-    </message>
-    <message>
         <source>Start from the papers that a query selects, instead of a collection.</source>
         <translation>以查询所选的论文而非文献集为起点。</translation>
     </message>
@@ -2030,20 +2026,8 @@ adds the files to the library as sources.</source>
         <translation>这是 XML，但不是 RDF/XML。</translation>
     </message>
     <message>
-        <source>It is JSON-LD, which Carrel does not read. Save it as Turtle, N-Triples or RDF/XML.</source>
-        <translation>这是 JSON-LD，Carrel 无法读取。请存为 Turtle、N-Triples 或 RDF/XML。</translation>
-    </message>
-    <message>
         <source>It is empty.</source>
         <translation>内容为空。</translation>
-    </message>
-    <message>
-        <source>It is RIS, which Carrel does not read. Export it as CSL-JSON, BibTeX or RDF.</source>
-        <translation>这是 RIS，Carrel 无法读取。请导出为 CSL-JSON、BibTeX 或 RDF。</translation>
-    </message>
-    <message>
-        <source>It is not RDF, CSL-JSON or BibTeX.</source>
-        <translation>这不是 RDF、CSL-JSON 或 BibTeX。</translation>
     </message>
     <message>
         <source>Cannot use a scratch file in %1: %2</source>
@@ -2084,10 +2068,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>No publication could be read. Line %1: %2</source>
         <translation>未能读取任何文献。第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>Neither this nor any other file in its folder is RDF, CSL-JSON or BibTeX.</source>
-        <translation>此文件及同一文件夹中的其他文件都不是 RDF、CSL-JSON 或 BibTeX。</translation>
     </message>
     <message>
         <source>Reading files</source>
@@ -2966,6 +2946,76 @@ adds the files to the library as sources.</source>
             <numerusform>已更正 %Ln 篇</numerusform>
         </translation>
     </message>
+    <message>
+        <source>--from stores nothing, so it does not go with a change of the library.</source>
+        <translation>--from 不保存任何内容，因此不能用于修改文献库。</translation>
+    </message>
+    <message>
+        <source>&amp;Mark As</source>
+        <translation>标记为(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;PDF</source>
+        <translation>PDF(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Versions</source>
+        <translation>版本(&amp;V)</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>It is JSON-LD, which Carrel does not read. Save it as %1.</source>
+        <translation>这是 JSON-LD，Carrel 无法读取。请将其另存为 %1。</translation>
+    </message>
+    <message>
+        <source>It is RIS, which Carrel does not read. Export it as %1.</source>
+        <translation>这是 RIS，Carrel 无法读取。请将其导出为 %1。</translation>
+    </message>
+    <message>
+        <source>It is not %1.</source>
+        <translation>这不是 %1。</translation>
+    </message>
+    <message>
+        <source>An entry after line %1 is longer than %2 MB.</source>
+        <translation>第 %1 行之后有一个条目超过 %2 MB。</translation>
+    </message>
+    <message>
+        <source>Neither this nor any other file in its folder is %1.</source>
+        <translation>此文件及其所在文件夹中的其他文件都不是 %1。</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Passed over: not a bibliography</source>
+        <translation>已略过：不是书目文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln 条记录</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>unchanged since the last import</source>
+        <translation>自上次导入后未更改</translation>
+    </message>
 </context>
 <context>
     <name>carrel::AuthorModel</name>
@@ -3090,6 +3140,77 @@ adds the files to the library as sources.</source>
     </message>
 </context>
 <context>
+    <name>carrel::CollectionActions</name>
+    <message>
+        <source>Add to Collection</source>
+        <translation>添加到文献集</translation>
+    </message>
+    <message>
+        <source>A&amp;dd to Collection…</source>
+        <translation>添加到文献集(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Remove from Collection</source>
+        <translation>从文献集移除</translation>
+    </message>
+    <message>
+        <source>Move Up in Collection</source>
+        <translation>在文献集中上移</translation>
+    </message>
+    <message>
+        <source>Move Down in Collection</source>
+        <translation>在文献集中下移</translation>
+    </message>
+    <message>
+        <source>New C&amp;ollection…</source>
+        <translation>新建文献集(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave Search…</source>
+        <translation>保存搜索(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Import Collection…</source>
+        <translation>导入文献集…</translation>
+    </message>
+    <message>
+        <source>Import Collection</source>
+        <translation>导入文献集</translation>
+    </message>
+    <message>
+        <source>Shared collections (*.ttl)</source>
+        <translation>共享的文献集 (*.ttl)</translation>
+    </message>
+    <message>
+        <source>Export Collection…</source>
+        <translation>导出文献集…</translation>
+    </message>
+    <message>
+        <source>Add to “%1”</source>
+        <translation>添加到“%1”</translation>
+    </message>
+    <message>
+        <source>Add to a New Collection…</source>
+        <translation>添加到新文献集…</translation>
+    </message>
+    <message>
+        <source>Remove from “%1”</source>
+        <translation>从“%1”移除</translation>
+    </message>
+    <message>
+        <source>New Collection</source>
+        <translation>新建文献集</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Save Search</source>
+        <translation>保存搜索</translation>
+    </message>
+</context>
+<context>
     <name>carrel::CollectionList</name>
     <message>
         <source>Collections, saved searches and tags</source>
@@ -3176,223 +3297,6 @@ adds the files to the library as sources.</source>
     <message>
         <source>Name</source>
         <translation>名称</translation>
-    </message>
-</context>
-<context>
-    <name>carrel::Curation</name>
-    <message>
-        <source>&amp;Star</source>
-        <translation>加星标(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Tag…</source>
-        <translation>标签(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Write &amp;Note</source>
-        <translation>写笔记(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Open &amp;PDF</source>
-        <translation>打开 PDF(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Link PDF…</source>
-        <translation>关联 PDF(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Unlink PDF</source>
-        <translation>取消关联 PDF</translation>
-    </message>
-    <message>
-        <source>Add to Collection</source>
-        <translation>添加到文献集</translation>
-    </message>
-    <message>
-        <source>Remove from Collection</source>
-        <translation>从文献集移除</translation>
-    </message>
-    <message>
-        <source>Move Up in Collection</source>
-        <translation>在文献集中上移</translation>
-    </message>
-    <message>
-        <source>Move Down in Collection</source>
-        <translation>在文献集中下移</translation>
-    </message>
-    <message>
-        <source>New C&amp;ollection…</source>
-        <translation>新建文献集(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Save Search</source>
-        <translation>保存搜索</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Import Collection…</source>
-        <translation>导入文献集…</translation>
-    </message>
-    <message>
-        <source>Import Collection</source>
-        <translation>导入文献集</translation>
-    </message>
-    <message>
-        <source>Shared collections (*.ttl)</source>
-        <translation>共享的文献集 (*.ttl)</translation>
-    </message>
-    <message>
-        <source>Export Collection…</source>
-        <translation>导出文献集…</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Restore Bac&amp;kup…</source>
-        <translation>恢复备份(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Mark as One Work</source>
-        <translation>标为同一作品</translation>
-    </message>
-    <message>
-        <source>Separate Versions</source>
-        <translation>拆分版本</translation>
-    </message>
-    <message>
-        <source>Delete Own Publication</source>
-        <translation>删除手动录入的文献</translation>
-    </message>
-    <message>
-        <source>Same Author As…</source>
-        <translation>合并到作者…</translation>
-    </message>
-    <message>
-        <source>Separate Joined Authors</source>
-        <translation>拆分已合并的作者</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>撤销(&amp;U)：%1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>重做(&amp;R)：%1</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Star</source>
-        <translation>取消星标(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Add to “%1”</source>
-        <translation>添加到“%1”</translation>
-    </message>
-    <message>
-        <source>Add to a New Collection…</source>
-        <translation>添加到新文献集…</translation>
-    </message>
-    <message>
-        <source>Remove from “%1”</source>
-        <translation>从“%1”移除</translation>
-    </message>
-    <message>
-        <source>&amp;Mark As</source>
-        <translation>标记为(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;PDF</source>
-        <translation>PDF(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Removing the source</source>
-        <translation>正在移除数据源</translation>
-    </message>
-    <message>
-        <source>Importing the collection</source>
-        <translation>正在导入文献集</translation>
-    </message>
-    <message>
-        <source>New Collection</source>
-        <translation>新建文献集</translation>
-    </message>
-    <message numerus="yes">
-        <source>Tag %Ln Paper(s)</source>
-        <translation>
-            <numerusform>为 %Ln 篇论文添加标签</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A ticked tag is taken off</source>
-        <translation>选择已勾选的标签会将其移除</translation>
-    </message>
-    <message>
-        <source>New tag “%1”</source>
-        <translation>新建标签“%1”</translation>
-    </message>
-    <message>
-        <source>Link PDF</source>
-        <translation>关联 PDF</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF 文件 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Open PDF</source>
-        <translation>打开 PDF</translation>
-    </message>
-    <message>
-        <source>%1 is no longer there. Link the file again.</source>
-        <translation>%1 已不存在，请重新关联文件。</translation>
-    </message>
-    <message>
-        <source>No program could open %1.</source>
-        <translation>没有程序能打开 %1。</translation>
-    </message>
-    <message>
-        <source>Finding authors</source>
-        <translation>正在查找作者</translation>
-    </message>
-    <message>
-        <source>%1 Is the Same Person As</source>
-        <translation>与 %1 为同一人的作者</translation>
-    </message>
-    <message>
-        <source>The name to keep</source>
-        <translation>要保留的姓名</translation>
-    </message>
-    <message>
-        <source>The author “%1”</source>
-        <translation>作者“%1”</translation>
-    </message>
-    <message>
-        <source>A&amp;dd to Collection…</source>
-        <translation>添加到文献集(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>S&amp;ave Search…</source>
-        <translation>保存搜索(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Revie&amp;w Duplicates…</source>
-        <translation>检查重复项(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Cite This Version</source>
-        <translation>引用此版本</translation>
-    </message>
-    <message>
-        <source>&amp;Versions</source>
-        <translation>版本(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -3626,6 +3530,76 @@ adds the files to the library as sources.</source>
     </message>
 </context>
 <context>
+    <name>carrel::HistoryActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>Restore Bac&amp;kup…</source>
+        <translation>恢复备份(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::IdentityActions</name>
+    <message>
+        <source>Delete Own Publication</source>
+        <translation>删除手动录入的文献</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w Duplicates…</source>
+        <translation>检查重复项(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Mark as One Work</source>
+        <translation>标为同一作品</translation>
+    </message>
+    <message>
+        <source>Cite This Version</source>
+        <translation>引用此版本</translation>
+    </message>
+    <message>
+        <source>Separate Versions</source>
+        <translation>拆分版本</translation>
+    </message>
+    <message>
+        <source>Same Author As…</source>
+        <translation>合并到作者…</translation>
+    </message>
+    <message>
+        <source>Separate Joined Authors</source>
+        <translation>拆分已合并的作者</translation>
+    </message>
+    <message>
+        <source>Finding authors</source>
+        <translation>正在查找作者</translation>
+    </message>
+    <message>
+        <source>%1 Is the Same Person As</source>
+        <translation>与 %1 为同一人的作者</translation>
+    </message>
+    <message>
+        <source>The name to keep</source>
+        <translation>要保留的姓名</translation>
+    </message>
+    <message>
+        <source>The author “%1”</source>
+        <translation>作者“%1”</translation>
+    </message>
+</context>
+<context>
     <name>carrel::ImportActions</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -3744,6 +3718,21 @@ adds the files to the library as sources.</source>
     </message>
 </context>
 <context>
+    <name>carrel::Imports</name>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>Importing the collection</source>
+        <translation>正在导入文献集</translation>
+    </message>
+    <message>
+        <source>Removing the source</source>
+        <translation>正在移除数据源</translation>
+    </message>
+</context>
+<context>
     <name>carrel::Keeper</name>
     <message>
         <source>Keeping a BibTeX File Up to Date</source>
@@ -3756,6 +3745,13 @@ adds the files to the library as sources.</source>
     <message>
         <source>Saving</source>
         <translation>正在保存</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::LibraryState</name>
+    <message>
+        <source>Opening the library</source>
+        <translation>正在打开文献库</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +3790,71 @@ adds the files to the library as sources.</source>
     <message>
         <source>Re&amp;fresh from dblp</source>
         <translation>从 dblp 刷新(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>carrel::MarkActions</name>
+    <message>
+        <source>&amp;Tag…</source>
+        <translation>标签(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write &amp;Note</source>
+        <translation>写笔记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Star</source>
+        <translation>加星标(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Star</source>
+        <translation>取消星标(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Open &amp;PDF</source>
+        <translation>打开 PDF(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Link PDF…</source>
+        <translation>关联 PDF(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Unlink PDF</source>
+        <translation>取消关联 PDF</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tag %Ln Paper(s)</source>
+        <translation>
+            <numerusform>为 %Ln 篇论文添加标签</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A ticked tag is taken off</source>
+        <translation>选择已勾选的标签会将其移除</translation>
+    </message>
+    <message>
+        <source>New tag “%1”</source>
+        <translation>新建标签“%1”</translation>
+    </message>
+    <message>
+        <source>Link PDF</source>
+        <translation>关联 PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Open PDF</source>
+        <translation>打开 PDF</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Link the file again.</source>
+        <translation>%1 已不存在，请重新关联文件。</translation>
+    </message>
+    <message>
+        <source>No program could open %1.</source>
+        <translation>没有程序能打开 %1。</translation>
     </message>
 </context>
 <context>
@@ -4152,10 +4213,6 @@ adds the files to the library as sources.</source>
         <source>&amp;Revert to Sources</source>
         <translation>还原为数据源内容(&amp;R)</translation>
     </message>
-    <message>
-        <source>Saving the record</source>
-        <translation>正在保存记录</translation>
-    </message>
 </context>
 <context>
     <name>carrel::RecordForm</name>
@@ -4274,42 +4331,12 @@ adds the files to the library as sources.</source>
 <context>
     <name>carrel::ReportDialog</name>
     <message>
-        <source>Passed over: not a bibliography</source>
-        <translation>已略过：不是书目文件</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s)</source>
-        <translation>
-            <numerusform>%Ln 条记录</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln repaired</source>
-        <translation>
-            <numerusform>修复 %Ln 条</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln skipped</source>
-        <translation>
-            <numerusform>跳过 %Ln 条</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Skipped</source>
         <translation>已跳过</translation>
     </message>
     <message>
         <source>Repaired</source>
         <translation>已修复</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>说明</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1，第 %2 行</translation>
     </message>
     <message>
         <source>Import Report</source>
@@ -4492,16 +4519,8 @@ adds the files to the library as sources.</source>
         <translation>已取消</translation>
     </message>
     <message>
-        <source>Opening the library</source>
-        <translation>正在打开文献库</translation>
-    </message>
-    <message>
-        <source>Importing</source>
-        <translation>正在导入</translation>
-    </message>
-    <message>
-        <source>Unchanged since the last import</source>
-        <translation>自上次导入以来没有变化</translation>
+        <source>Indexing</source>
+        <translation>正在建立索引</translation>
     </message>
 </context>
 <context>
@@ -4691,6 +4710,10 @@ adds the files to the library as sources.</source>
         <source>The selected publications name none. Widen the search, or import fuller records.</source>
         <translation>所选文献均无此信息。请放宽搜索，或导入更完整的记录。</translation>
     </message>
+    <message>
+        <source>Opening the library was cancelled.</source>
+        <translation>已取消打开文献库。</translation>
+    </message>
 </context>
 <context>
     <name>carrel::Target</name>
@@ -4712,6 +4735,10 @@ adds the files to the library as sources.</source>
     <message>
         <source>Progress</source>
         <translation>进度</translation>
+    </message>
+    <message>
+        <source>Resume Opening the Library</source>
+        <translation>继续打开文献库</translation>
     </message>
 </context>
 <context>

@@ -154,10 +154,17 @@ struct Library::Parts {
     Edited commit(const UserData* seen, const std::function<void(Editor&)>& change, const Progress& progress,
                   qint64 replayedStep = 0)
     {
-        SourcesState current = sources.load(progress);
-        const std::scoped_lock lock(mutex);
-        const QString title = storeEdit(current.catalog, seen, change, progress, replayedStep);
-        return {snapshotWith(std::move(current.sources)), title};
+        const auto commitTo = [&](SourcesState current) -> Edited {
+            const std::scoped_lock lock(mutex);
+            const QString title = storeEdit(current.catalog, seen, change, progress, replayedStep);
+            return {snapshotWith(std::move(current.sources)), title};
+        };
+        // An edit waits for a damaged catalog to be rebuilt only if it needs the very part that is damaged.
+        try {
+            return commitTo(sources.loadWithoutMending(progress));
+        } catch (const DamagedCatalog&) {
+            return commitTo(sources.load(progress));
+        }
     }
 
     /// The step for undo is stored before the change takes effect. If that never does, it is passed over.

@@ -164,6 +164,10 @@ private slots:
         QCOMPARE(size_t(open.listing().size()), hits);
         QVERIFY(open.session.state().loading().busy());
 
+        Library& edited = *open.session.library();
+        edited.edit({}, [](Editor& editor) { editor.set({1, Property::TagName}, "made meanwhile"); });
+        QVERIFY(edited.wasChanged());
+
         cancel->click();
         QTRY_VERIFY(open.window.findChild<QToolButton*>("resume")->isVisible());
         QCOMPARE(size_t(open.listing().size()), hits);
@@ -216,3 +220,4 @@ private slots:
 
 CARREL_SUITE(DamageSuite)
 #include "damage_suite.moc"
+#include "models/library/work/editor.h"

@@ -59,6 +59,19 @@ SourcesState Sources::load(const Progress& progress)
     return state;
 }
 
+SourcesState Sources::loadWithoutMending(const Progress& progress)
+{
+    const Manifest manifest = Manifest::read(m_folder);
+    if (auto state = open(manifest))
+        return *state;
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_loaded && m_loaded->state.sources == manifest.sources)
+            return m_loaded->state;
+    }
+    return load(progress);
+}
+
 bool Sources::untouched() const
 {
     return !QFile::exists(manifestPath(m_folder));

@@ -87,6 +87,8 @@ public:
 
     /// Rebuilds the catalog first if it is missing, damaged or stale.
     SourcesState load(const Progress& progress = {});
+    /// The same, but a catalog that is loaded will do even if it waits to be rebuilt.
+    SourcesState loadWithoutMending(const Progress& progress);
     QByteArray revision() const;
     const QString& folder() const { return m_folder; }
     /// Whether nothing was ever imported.
