@@ -273,8 +273,8 @@ Rows publicationRows(const Snapshot& snapshot, std::vector<PublicationId> ids)
         rows.fields << field.name;
     rows.writeCells = [snapshot, ids = std::move(ids)](size_t row, RowWriter& cells) {
         const PublicationId id = ids[row];
-        const Listed listed{snapshot.catalog.identifierOf(id), snapshot.catalog.record(id),
-                            snapshot.user.marks(id)};
+        Listed listed{.record = snapshot.catalog.record(id), .marks = snapshot.user.marks(id)};
+        listed.id = snapshot.catalog.identifierOf(listed.record);
         for (const PublicationField& field : publicationFields)
             field.write(listed, cells);
     };

@@ -3735,10 +3735,6 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
         <translation>Zu importierende Dateien</translation>
     </message>
     <message>
-        <source>Add or drop RDF, BibTeX or CSL-JSON files, such as dblp.ttl.gz.</source>
-        <translation>Fügen Sie RDF-, BibTeX- oder CSL-JSON-Dateien wie dblp.ttl.gz hinzu oder ziehen Sie sie hierher.</translation>
-    </message>
-    <message>
         <source>&amp;Add Files…</source>
         <translation>&amp;Dateien hinzufügen…</translation>
     </message>
@@ -3773,6 +3769,10 @@ liefert die besten 50, sofern --limit keine andere Zahl verlangt.</translation>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Add or drop files in %1, such as dblp.ttl.gz.</source>
+        <translation>Dateien in %1 hinzufügen oder hier ablegen, etwa dblp.ttl.gz.</translation>
     </message>
 </context>
 <context>

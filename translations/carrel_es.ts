@@ -3734,10 +3734,6 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
         <translation>Archivos que importar</translation>
     </message>
     <message>
-        <source>Add or drop RDF, BibTeX or CSL-JSON files, such as dblp.ttl.gz.</source>
-        <translation>Añada o arrastre archivos RDF, BibTeX o CSL-JSON, como dblp.ttl.gz.</translation>
-    </message>
-    <message>
         <source>&amp;Add Files…</source>
         <translation>&amp;Añadir archivos…</translation>
     </message>
@@ -3772,6 +3768,10 @@ los formatos dan los 50 mejores, salvo que --limit pida otro número.</translati
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Add or drop files in %1, such as dblp.ttl.gz.</source>
+        <translation>Añada o suelte archivos en %1, como dblp.ttl.gz.</translation>
     </message>
 </context>
 <context>

@@ -3677,10 +3677,6 @@ adds the files to the library as sources.</source>
         <translation>要导入的文件</translation>
     </message>
     <message>
-        <source>Add or drop RDF, BibTeX or CSL-JSON files, such as dblp.ttl.gz.</source>
-        <translation>添加或拖入 RDF、BibTeX 或 CSL-JSON 文件，如 dblp.ttl.gz。</translation>
-    </message>
-    <message>
         <source>&amp;Add Files…</source>
         <translation>添加文件(&amp;A)…</translation>
     </message>
@@ -3715,6 +3711,10 @@ adds the files to the library as sources.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Add or drop files in %1, such as dblp.ttl.gz.</source>
+        <translation>添加或拖入 %1 格式的文件，例如 dblp.ttl.gz。</translation>
     </message>
 </context>
 <context>

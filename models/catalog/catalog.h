@@ -140,6 +140,8 @@ public:
 
     /// The strongest alias that no other publication has.
     std::string identifierOf(PublicationId id) const;
+    /// The same, for a caller that has read the publication's record already.
+    std::string identifierOf(const Record& shown) const;
 
     // In rising order, and all versions: `works()` tells which count.
     std::vector<PublicationId> publicationsOf(PersonId id) const;

@@ -186,13 +186,18 @@ std::vector<PublicationId> Catalog::versionsFor(const Record& wanted) const
 
 std::string Catalog::identifierOf(PublicationId id) const
 {
-    const Record shown = record(id);
+    return identifierOf(record(id));
+}
+
+std::string Catalog::identifierOf(const Record& shown) const
+{
     if (!shown.key.empty() && shown.authority == Authority::Dblp)
         return "dblp:" + shown.key;
+    for (const std::string& alias : identifierAliasesOf(shown))
+        if (find(alias).size() == 1)
+            return alias;
     const std::vector<std::string> aliases = aliasesOf(shown);
-    const auto own =
-        std::ranges::find_if(aliases, [&](const std::string& alias) { return find(alias).size() == 1; });
-    return own == aliases.end() ? aliases.front() : *own;
+    return find(aliases.back()).size() == 1 ? aliases.back() : aliases.front();
 }
 
 } // namespace carrel

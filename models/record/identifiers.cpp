@@ -250,7 +250,7 @@ std::string workAlias(uint64_t digest, std::string_view venue)
     return "work:" + hex(digest, 16) + '-' + hex(hashOf(fold(venue)), 6);
 }
 
-std::vector<std::string> aliasesOf(const Record& record)
+std::vector<std::string> identifierAliasesOf(const Record& record)
 {
     std::vector<std::string> aliases;
     aliases.reserve(4);
@@ -260,6 +260,12 @@ std::vector<std::string> aliasesOf(const Record& record)
         aliases.push_back("doi:" + asciiLower(record.doi));
     if (!record.arxiv.empty())
         aliases.push_back("arxiv:" + record.arxiv);
+    return aliases;
+}
+
+std::vector<std::string> aliasesOf(const Record& record)
+{
+    std::vector<std::string> aliases = identifierAliasesOf(record);
     aliases.push_back(workAlias(workDigest(record, fold(record.title)), venueAsWritten(record)));
     uint64_t particulars = 0;
     for (const std::string_view one : particularsOf(record))

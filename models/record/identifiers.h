@@ -37,6 +37,8 @@ uint64_t identifierHash(Scheme scheme, std::string_view identifier);
 
 /// Strongest first. The last is always the "work:" one.
 std::vector<std::string> aliasesOf(const Record& record);
+/// All but that last one, which takes much longer to work out.
+std::vector<std::string> identifierAliasesOf(const Record& record);
 /// What tells apart records that agree in title, authors, year and venue, as editorials do: the volume, the
 /// number, the first page, and the address of something that is only online or the edition of a book. Each
 /// may be empty.

@@ -1,6 +1,7 @@
 #include "ui/import/import_dialog.h"
 
 #include "models/base/error.h"
+#include "models/import/formats.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/parts.h"
@@ -26,7 +27,7 @@ QStringList localPathsIn(const QMimeData& data)
 
 void askForFiles(QWidget* parent, const PathsChosen& chosen)
 {
-    const QString endings = " (*.ttl *.nt *.nq *.trig *.rdf *.xml *.json *.bib *.txt *.gz *.bz2 *.xz *.zst)";
+    const QString endings = " (" + readableFilePatterns() + u')';
     askOpenPaths(parent, ImportDialog::tr("Open Files"), QFileDialog::ExistingFiles,
                  {Tr::tr("All files (*)"), ImportDialog::tr("RDF and bibliographies") + endings}, chosen);
 }
@@ -66,7 +67,7 @@ QLayout* ImportDialog::makeFileList()
     m_files->setTextElideMode(Qt::ElideMiddle);
     m_files->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(m_files, &QListWidget::itemSelectionChanged, this, &ImportDialog::refresh);
-    m_noFiles = makeLabel(tr("Add or drop RDF, BibTeX or CSL-JSON files, such as dblp.ttl.gz."),
+    m_noFiles = makeLabel(tr("Add or drop files in %1, such as dblp.ttl.gz.").arg(readableFormats()),
                           QPalette::PlaceholderText);
     m_noFiles->setAlignment(Qt::AlignCenter);
     auto* overList = new QVBoxLayout(m_files->viewport());

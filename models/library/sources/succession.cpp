@@ -74,7 +74,8 @@ std::optional<PublicationId> Succession::successorOf(PublicationId id) const
 std::vector<PublicationId> Succession::heirsOf(PublicationId id) const
 {
     std::vector<Record> records = before().sourceRecords(id);
-    std::ranges::stable_sort(records, std::greater(), &Record::authority);
+    std::ranges::stable_sort(records, std::greater(),
+                             [](const Record& record) { return trustOf(record.authority); });
     std::vector<PublicationId> heirs;
     for (const Record& record : records)
         addOnce(heirs, holderOf(record, after()));
