@@ -67,7 +67,7 @@ std::string_view Names::resolve(const SerdNode& iri, std::string& buffer) const
         return textOf(iri);
     SerdURI base;
     serd_uri_parse(bytesOf(m_base.c_str()), &base);
-    SerdNode node = serd_node_new_uri_from_string(iri.buf, &base, nullptr);
+    SerdNode node = serd_node_new_uri_from_string(bytesOf(std::string(textOf(iri)).c_str()), &base, nullptr);
     buffer = textOf(node);
     serd_node_free(&node);
     return buffer;

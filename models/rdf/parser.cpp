@@ -2,6 +2,8 @@
 
 #include "models/base/text.h"
 
+#include <QScopeGuard>
+
 #include <charconv>
 
 namespace carrel::rdf {
@@ -38,14 +40,14 @@ std::optional<Fault> Parser::parse(const char* text, SerdSyntax syntax)
 {
     const auto onBase = [](void* handle, const SerdNode* iri) {
         return guarded(handle, [&](Parser& self) {
-            if (self.admitDirective())
-                self.changeNames().setBase(textOf(*iri));
+            if (self.admitDirective(self.spelledOut(*iri)))
+                self.changeNames().setBase(textOf(self.spelledOut(*iri)));
         });
     };
     const auto onPrefix = [](void* handle, const SerdNode* prefix, const SerdNode* iri) {
         return guarded(handle, [&](Parser& self) {
-            if (self.admitDirective())
-                self.changeNames().setPrefix(textOf(*prefix), textOf(*iri));
+            if (self.admitDirective(self.spelledOut(*iri)))
+                self.changeNames().setPrefix(textOf(*prefix), textOf(self.spelledOut(*iri)));
         });
     };
     const auto onStatement = [](void* handle, SerdStatementFlags flags, const SerdNode*,
@@ -77,15 +79,27 @@ std::optional<Fault> Parser::parse(const char* text, SerdSyntax syntax)
     return m_fault;
 }
 
+bool Parser::parse(const Shorthand& shorthand)
+{
+    m_shorthand = &shorthand;
+    const auto forget = qScopeGuard([this] { m_shorthand = nullptr; });
+    return shorthand.text() && !parse(shorthand.text(), SERD_TRIG);
+}
+
+SerdNode Parser::spelledOut(const SerdNode& node) const
+{
+    return m_shorthand ? m_shorthand->spelledOut(node) : node;
+}
+
 void Parser::fail(qint64 line, const QString& cause)
 {
     if (!m_fault)
         m_fault = {std::max<qint64>(line, 1), cause, m_lastMark};
 }
 
-bool Parser::admitDirective()
+bool Parser::admitDirective(const SerdNode& iri)
 {
-    if (m_directivesLeft == 0)
+    if (m_directivesLeft == 0 || iri.type != SERD_URI)
         fail(1, Tr::tr("This prefix or base cannot be read."));
     else
         --m_directivesLeft;
@@ -97,12 +111,12 @@ void Parser::statement(SerdStatementFlags flags, const SerdNode& subject, const 
 {
     if (object.type == SERD_BLANK || (flags & SERD_ANON_O_BEGIN))
         checkDepth(flags, subject, object);
-    const unsigned code = codeOf(predicate);
+    const unsigned code = codeOf(spelledOut(predicate));
     m_lastMark = m_sink.mark();
     if (code == 0)
         return;
-    const Term from = termOf(subject, m_subjectBuffer);
-    Term to = termOf(object, m_objectBuffer);
+    const Term from = termOf(spelledOut(subject), m_subjectBuffer);
+    Term to = termOf(spelledOut(object), m_objectBuffer);
     if (language)
         to.language = textOf(*language);
     if (m_fault || from.kind == Term::Kind::Lost)

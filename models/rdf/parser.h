@@ -3,6 +3,7 @@
 
 #include "models/rdf/handles.h"
 #include "models/rdf/names.h"
+#include "models/rdf/shorthand.h"
 #include "models/rdf/triples.h"
 
 #include <vector>
@@ -31,6 +32,8 @@ public:
 
     /// Throws Error past a limit. Anonymous nodes of different calls get different numbers.
     std::optional<Fault> parse(const char* text, SerdSyntax syntax);
+    /// Whether it is TriG with no fault. To learn more of a fault, parse the original.
+    bool parse(const Shorthand& shorthand);
 
     const Names& names() const { return m_names; }
     /// Gives the names for changing them.
@@ -39,8 +42,9 @@ public:
 private:
     template <class Step>
     static SerdStatus guarded(void* handle, Step step);
+    SerdNode spelledOut(const SerdNode& node) const;
+    bool admitDirective(const SerdNode& iri);
     void fail(qint64 line, const QString& cause);
-    bool admitDirective();
     void statement(SerdStatementFlags flags, const SerdNode& subject, const SerdNode& predicate,
                    const SerdNode& object, const SerdNode* language);
     void checkDepth(SerdStatementFlags flags, const SerdNode& subject, const SerdNode& object);
@@ -49,6 +53,7 @@ private:
     Term termOf(const SerdNode& node, std::string& buffer);
 
     Names m_names;
+    const Shorthand* m_shorthand = nullptr;
     size_t m_directivesLeft;
     TripleSink& m_sink;
     TextMap<std::string, unsigned> m_predicates; ///< by prefixed name

@@ -70,6 +70,9 @@ void parseChunk(Chunk& chunk, TripleSink& sink)
         chunk.text = std::move(*apart);
     if (isSound(chunk.text)) {
         const size_t mark = sink.mark();
+        if (!chunk.expectsQuads && Parser(chunk.names, chunk.directives, sink).parse(Shorthand(chunk.text)))
+            return;
+        sink.rollBack(mark);
         // TriG covers Turtle and N-Triples. Files are joined with `cat`, so the other syntax gets a try too.
         const auto syntaxes =
             chunk.expectsQuads ? std::array{SERD_NQUADS, SERD_TRIG} : std::array{SERD_TRIG, SERD_NQUADS};

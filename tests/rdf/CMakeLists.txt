@@ -1,0 +1,1 @@
+carrel_test(USES models_rdf)
