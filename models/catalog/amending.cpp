@@ -119,21 +119,22 @@ Catalog Catalog::amended(const Amendments& amendments, const Catalog& earlier) c
         (entry.replaces ? corrections : additions).push_back(&entry);
 
     Stack amended = stack();
+    const auto addRecords = [&](uint64_t digest, const std::function<void(Patch&)>& fill) {
+        addSegment(amended, digest, earlier.stack(), [&](Patch& patch) {
+            fill(patch);
+            // Copies of papers are a small part of some library, and so no ground for telling who is who.
+            return PeopleVerdicts{.forbidsNewJoins = !patch.drafts().front().replaces};
+        });
+    };
     if (amendments.lastingRecords) {
-        addSegment(amended, amendments.digestOfLastingRecords, earlier.stack(), [&](Patch& patch) {
+        addRecords(amendments.digestOfLastingRecords, [&](Patch& patch) {
             for (Record& record : amendments.lastingRecords())
                 patch.add({std::move(record)});
-            return PeopleVerdicts();
         });
     }
-    for (const Entries& entries : {additions, corrections}) {
-        if (entries.empty())
-            continue;
-        addSegment(amended, digestOfEntries(entries), earlier.stack(), [&](Patch& patch) {
-            addEntries(entries, patch);
-            return PeopleVerdicts();
-        });
-    }
+    for (const Entries& entries : {additions, corrections})
+        if (!entries.empty())
+            addRecords(digestOfEntries(entries), [&](Patch& patch) { addEntries(entries, patch); });
     if (!amendments.samePeople.empty() || !amendments.separateNames.empty()) {
         const Catalog corrected(amended);
         addSegment(amended, digestOfVerdicts(amendments), earlier.stack(),

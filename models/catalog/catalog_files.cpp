@@ -49,15 +49,15 @@ size_t weightOf(const Segment& segment)
     return segment.size() + segment.hidden.size();
 }
 
-/// The number of records that come or go on the way from the sources of `segment` to `sources`.
-size_t recordsChanged(const Segment& segment, const SourceList& sources)
+/// The number of records that come or go on the way from `earlier` to `sources`.
+size_t recordsChanged(const SourceList& earlier, const SourceList& sources)
 {
     std::unordered_map<uint64_t, size_t> differing;
     for (const StoredSource& source : sources)
         differing[source.id] = source.records.size();
-    for (const SourceSize& source : segment.sources.all())
+    for (const StoredSource& source : earlier)
         if (differing.erase(source.id) == 0)
-            differing[source.id] = source.records;
+            differing[source.id] = source.records.size();
     size_t changed = 0;
     for (const auto& [id, records] : differing)
         changed += records;
@@ -77,11 +77,11 @@ bool canBePatched(std::span<const std::shared_ptr<const Segment>> segments)
                                 [&](const SourceSize& source) { return missing.contains(source.id); });
 }
 
-bool isSmallChange(size_t records, const Segment& large)
+bool isSmallChange(size_t records, size_t publications)
 {
     constexpr size_t alwaysSmall = 20;
     constexpr size_t neverSmall = 100'000;
-    return records <= std::clamp<size_t>(large.size() / 40, alwaysSmall, neverSmall);
+    return records <= std::clamp<size_t>(publications / 40, alwaysSmall, neverSmall);
 }
 
 /// How many of the segments stay as they are. The others are folded into the new one.
@@ -122,9 +122,14 @@ void sweepCatalogs(const QString& folder, const QStringList& keptPaths)
     // Only names that Carrel makes are touched: the folder may be one that the user keeps other things in.
     const QString madeName = QString("[0-9a-f]").repeated(16) + ".catalog";
     QDir library(folder);
-    for (const QString& file : library.entryList({madeName, madeName + ".new*"}, QDir::Files))
+    for (const QString& file : library.entryList({madeName}, QDir::Files))
         if (!kept.contains(file))
             library.remove(file);
+    // Some file systems give a name even to an unfinished file, which a fold may be writing to.
+    constexpr int secondsUntilAbandoned = 3'600;
+    for (const QFileInfo& file : library.entryInfoList({madeName + ".new*"}, QDir::Files))
+        if (file.lastModified().secsTo(QDateTime::currentDateTime()) > secondsUntilAbandoned)
+            library.remove(file.fileName());
 }
 
 bool isWorthFolding(const Catalog& catalog)
@@ -165,13 +170,22 @@ std::optional<Catalog> CatalogFiles::open(const Catalog& known) const
     };
     try {
         walkDown(m_folder, segmentPath(m_folder, digestOfSources(m_sources)), addSegment);
-        if (!hasAllItsSources(*segments.front()))
-            return {};
         std::ranges::reverse(segments);
+        if (!hasAllItsSources(*segments.back()))
+            return {};
         return Catalog(Stack(segments, m_sources));
     } catch (const DamagedCatalog&) {
         return {};
     }
+}
+
+bool CatalogFiles::isASmallStepFrom(const SourceList& earlier) const
+{
+    size_t records = 0;
+    for (const StoredSource& source : earlier)
+        records += source.records.size();
+    // Of these records, many may be one publication.
+    return isSmallChange(recordsChanged(earlier, m_sources), records / 2);
 }
 
 Catalog CatalogFiles::derive(const Catalog& earlier, const Progress& progress) const
@@ -197,8 +211,8 @@ std::optional<Catalog> CatalogFiles::patch(const Catalog& earlier, const Progres
     if (same != built.end())
         return open(earlier);
 
-    const size_t changed = recordsChanged(*built.back(), m_sources);
-    if (!isSmallChange(changed, *built.front()) || !canBePatched(built))
+    const size_t changed = recordsChanged(earlier.stack().sources(), m_sources);
+    if (!isSmallChange(changed, built.front()->size()) || !canBePatched(built))
         return {};
     size_t kept = segmentsKept(built, changed);
     while (!canBePatched(built.first(kept)))

@@ -24,6 +24,9 @@ public:
     /// The catalog of the sources, unless it is missing or damaged. It shares what it can with `known`.
     std::optional<Catalog> open(const Catalog& known = {}) const;
 
+    /// Whether `derive` would be quick from a whole build of those sources.
+    bool isASmallStepFrom(const SourceList& earlier) const;
+
     // These write the catalog. In a folder that cannot be written they keep it in memory.
 
     /// From the catalog of other sources. If the two differ little, the time depends on the difference alone.

@@ -24,7 +24,7 @@ std::string sortTextOf(const Catalog& catalog, SortField field, PublicationId id
     return sortText(uint32_t(std::strtoul(record.pages.c_str(), nullptr, 10))) + record.pages;
 }
 
-Ids inListingOrder(const Stack& stack, const Selection& selection)
+Ids listed(const Stack& stack, const Selection& selection)
 {
     Ids ids;
     ids.reserve(selection.count());
@@ -115,7 +115,7 @@ std::vector<PublicationId> ordered(const Catalog& catalog, const Selection& sele
 {
     if (field == SortField::Title)
         return inTitleOrder(catalog.stack(), selection);
-    Ids ids = inListingOrder(catalog.stack(), selection);
+    Ids ids = listed(catalog.stack(), selection);
     if (field == SortField::Author) {
         const auto firstAuthor = [&](PublicationId id) {
             const std::span<const PersonId> authors = catalog.authors(id);
@@ -136,6 +136,14 @@ std::vector<PublicationId> ordered(const Catalog& catalog, const Selection& sele
 bool isListedBefore(const Catalog& catalog, PublicationId one, PublicationId other)
 {
     return catalog.stack().isListedBefore(one, other);
+}
+
+std::vector<PublicationId> inListingOrder(const Catalog& catalog, std::vector<PublicationId> ids)
+{
+    const auto isBefore = std::bind_front(&Stack::isListedBefore, &catalog.stack());
+    if (!std::ranges::is_sorted(ids, isBefore))
+        std::ranges::sort(ids, isBefore);
+    return ids;
 }
 
 bool isNamedBefore(const Catalog& catalog, PersonId one, PersonId other)

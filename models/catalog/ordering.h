@@ -17,6 +17,7 @@ std::vector<PublicationId> ordered(const Catalog& catalog, const Selection& sele
 
 /// The order of `SortField::Year`, which settles ties between publications in any catalog alike.
 bool isListedBefore(const Catalog& catalog, PublicationId one, PublicationId other);
+std::vector<PublicationId> inListingOrder(const Catalog& catalog, std::vector<PublicationId> ids);
 /// The same for people and venues, by their names.
 bool isNamedBefore(const Catalog& catalog, PersonId one, PersonId other);
 bool isNamedBefore(const Catalog& catalog, VenueId one, VenueId other);

@@ -154,17 +154,14 @@ struct Library::Parts {
     Edited commit(const UserData* seen, const std::function<void(Editor&)>& change, const Progress& progress,
                   qint64 replayedStep = 0)
     {
-        const auto commitTo = [&](SourcesState current) -> Edited {
+        std::optional<Edited> edited;
+        const auto commitTo = [&](SourcesState current) {
             const std::scoped_lock lock(mutex);
             const QString title = storeEdit(current.catalog, seen, change, progress, replayedStep);
-            return {snapshotWith(std::move(current.sources)), title};
+            edited.emplace(Edited{snapshotWith(std::move(current.sources)), title});
         };
-        // An edit waits for a damaged catalog to be rebuilt only if it needs the very part that is damaged.
-        try {
-            return commitTo(sources.loadWithoutMending(progress));
-        } catch (const DamagedCatalog&) {
-            return commitTo(sources.load(progress));
-        }
+        sources.whileTheyStay(commitTo, progress);
+        return std::move(*edited);
     }
 
     /// The step for undo is stored before the change takes effect. If that never does, it is passed over.
@@ -177,6 +174,10 @@ struct Library::Parts {
         if (change.setAside.empty() && store.version() == Version())
             return;
         const Succession succession(change);
+        // An undo may yet wake those that sleep, so they too must follow a corrected entry.
+        const bool mayCorrect = succession.bringsSources() && !succession.touched().empty();
+        if (mayCorrect && !knownState(change.before.catalog).user.ledger().sleepers().ranges.empty())
+            state = Store::State{UserData()};
         const auto followItems = [&](Editor& editor) {
             followSources(editor, succession, store.copiesOf(editor.latest().ledger()));
         };

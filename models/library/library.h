@@ -66,8 +66,8 @@ public:
     /// Removes a source as an edit that can be undone. Throws UsageError if there is none of that name.
     Edited removeSource(const QString& name, const Progress& progress = {});
 
-    /// Builds the catalog whole again if so many small changes have gathered that it pays. That changes no
-    /// result, and holds up neither readers nor writers. Call it after a change of sources.
+    /// Builds the catalog whole again if so many small changes have gathered that it pays. That holds up
+    /// neither readers nor writers. Call it after a change of sources.
     void fold(const Progress& progress = {});
 
     /// The title is that of the edit, or empty if there was none. They pass over a change of sources that

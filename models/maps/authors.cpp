@@ -1,4 +1,5 @@
 #include "models/maps/authors.h"
+#include "models/catalog/ordering.h"
 
 #include <algorithm>
 
@@ -17,9 +18,11 @@ public:
             for (const PersonId person : catalog.authors(paper)) {
                 Entry& entry = m_entries[indexOf(person)];
                 // Someone who signs a paper twice has it once.
-                if (entry.count == 0 || entry.last != paper)
-                    ++entry.count;
-                entry.last = paper;
+                if (entry.count > 0 && entry.counted == paper)
+                    continue;
+                entry.counted = paper;
+                if (++entry.count == 1 || isListedBefore(catalog, entry.last, paper))
+                    entry.last = paper;
             }
         });
     }
@@ -40,7 +43,8 @@ public:
 private:
     struct Entry {
         uint32_t count = 0;
-        PublicationId last{};
+        PublicationId counted{}; ///< so that one who signs twice counts once
+        PublicationId last{};    ///< in the listing
     };
     std::vector<Entry> m_entries;
 };
@@ -56,27 +60,34 @@ std::vector<PersonId> highest(std::vector<PersonId> people, size_t limit, const 
                              [&](PersonId person) { return tally[person]; });
     const uint32_t cut = tally[people[limit]];
     std::vector<PersonId> chosen;
-    std::vector<std::tuple<int64_t, PublicationId, PersonId>> tied;
+    struct Tied {
+        uint32_t bestOfTeam;
+        PublicationId paper;
+        PersonId person;
+    };
+    std::vector<Tied> tied;
     for (const PersonId person : people) {
         if (tally[person] > cut)
             chosen.push_back(person);
         else if (tally[person] == cut)
-            tied.emplace_back(0, tally.lastPaper(person), person);
+            tied.push_back({0, tally.lastPaper(person), person});
     }
-    std::ranges::sort(tied);
-    std::optional<PublicationId> rated;
-    int64_t best = 0;
-    for (auto& [rank, paper, person] : tied) {
-        if (std::exchange(rated, paper) != paper) {
-            best = 0;
-            for (const PersonId author : catalog.authors(paper))
-                best = std::max<int64_t>(best, tally[author]);
-        }
-        rank = -best;
-    }
-    std::ranges::sort(tied);
+    std::ranges::sort(tied, {}, &Tied::paper);
+    forEachRun(tied, &Tied::paper, [&](std::span<Tied> team) {
+        uint32_t best = 0;
+        for (const PersonId author : catalog.authors(team.front().paper))
+            best = std::max(best, tally[author]);
+        for (Tied& member : team)
+            member.bestOfTeam = best;
+    });
+    std::ranges::sort(tied, [&](const Tied& one, const Tied& other) {
+        if (one.bestOfTeam != other.bestOfTeam)
+            return one.bestOfTeam > other.bestOfTeam;
+        return one.paper != other.paper ? isListedBefore(catalog, one.paper, other.paper)
+                                        : isNamedBefore(catalog, one.person, other.person);
+    });
     for (size_t index = 0; chosen.size() < limit; ++index)
-        chosen.push_back(std::get<PersonId>(tied[index]));
+        chosen.push_back(tied[index].person);
     return chosen;
 }
 
@@ -139,8 +150,12 @@ ChosenAuthors chooseAuthors(const Catalog& catalog, const Selection& papers, con
         chosen.candidates = all.size();
         chosen.people = highest(std::move(all), options.maxAuthors, written, catalog);
     }
-    std::ranges::sort(chosen.people, {}, [&](PersonId person) {
-        return std::tuple(-int64_t(written[person]), catalog.name(person), person);
+    std::ranges::sort(chosen.people, [&](PersonId one, PersonId other) {
+        if (written[one] != written[other])
+            return written[one] > written[other];
+        if (catalog.name(one) != catalog.name(other))
+            return catalog.name(one) < catalog.name(other);
+        return isNamedBefore(catalog, one, other);
     });
     return chosen;
 }

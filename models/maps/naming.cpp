@@ -3,6 +3,7 @@
 #include "models/base/hash.h"
 #include "models/base/parallel.h"
 #include "models/base/text.h"
+#include "models/catalog/ordering.h"
 #include "models/record/title_words.h"
 
 #include <algorithm>
@@ -86,7 +87,7 @@ std::vector<PublicationId> papersOf(const Graph& graph, const Community& communi
     std::vector<PublicationId> all;
     for (const NodeIndex node : community.members)
         all.insert(all.end(), graph.nodes[node].papers.begin(), graph.nodes[node].papers.end());
-    std::ranges::sort(all);
+    all = inListingOrder(graph.catalog, std::move(all));
     std::vector<PublicationId> joint;
     for (size_t index = 1; index < all.size(); ++index)
         if (all[index] == all[index - 1] && (joint.empty() || joint.back() != all[index]))

@@ -2,6 +2,7 @@
 
 #include "models/base/error.h"
 #include "models/base/text.h"
+#include "models/catalog/ordering.h"
 
 #include <algorithm>
 
@@ -36,7 +37,7 @@ public:
     {
         for (const PersonId person : std::exchange(m_front, {})) {
             progress.check();
-            for (const PublicationId paper : m_catalog.publicationsOf(person)) {
+            for (const PublicationId paper : inListingOrder(m_catalog, m_catalog.publicationsOf(person))) {
                 if (!m_unread.contains(paper))
                     continue;
                 m_unread.erase(paper);
@@ -73,9 +74,10 @@ PathStep stepBetween(const Catalog& catalog, PersonId from, PersonId to)
 {
     std::vector<PublicationId> joint;
     std::ranges::set_intersection(worksBy(catalog, from), worksBy(catalog, to), std::back_inserter(joint));
-    const PublicationId closest = std::ranges::min(joint, {}, [&](PublicationId paper) {
-        return std::pair(catalog.authors(paper).size(), -catalog.year(paper));
-    });
+    const PublicationId closest =
+        std::ranges::min(inListingOrder(catalog, joint), {}, [&](PublicationId paper) {
+            return std::pair(catalog.authors(paper).size(), -catalog.year(paper));
+        });
     return {from, to, closest, joint.size()};
 }
 

@@ -62,7 +62,8 @@ std::vector<Completion> venuesStarting(const QString& typed, const Catalog& cata
     const Phrase phrase = Phrase::of(typed.toStdString(), true);
     std::vector<VenueId> venues;
     for (uint32_t index = 1; index < catalog.venueCount(); ++index)
-        if (!matchesIn(catalog.venue(VenueId(index)).name, {&phrase, 1}).empty())
+        if (!matchesIn(catalog.venue(VenueId(index)).name, {&phrase, 1}).empty() &&
+            catalog.frequency(VenueId(index)) > 0)
             venues.push_back(VenueId(index));
     std::ranges::stable_sort(venues, std::greater(), [&](VenueId venue) { return catalog.frequency(venue); });
     venues.resize(std::min(venues.size(), mostCompletions));

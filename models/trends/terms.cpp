@@ -77,7 +77,8 @@ void findTermTrends(const Catalog& catalog, const Selection& selection, Trend& t
     const double recentTitles = std::accumulate(border, trend.publications.end(), 0.0);
     const std::vector<uint32_t> counts = countTitles(catalog, selection, since, progress);
 
-    std::array<std::vector<std::pair<double, uint32_t>>, 2> candidates; // falling and rising
+    std::array<std::vector<std::tuple<double, std::string_view, uint32_t>>, 2>
+        candidates; // falling and rising
     for (uint32_t term = 0; term < catalog.termCount(); ++term) {
         const uint32_t earlier = counts[size_t(term) * 2];
         const uint32_t recent = counts[size_t(term) * 2 + 1];
@@ -85,18 +86,18 @@ void findTermTrends(const Catalog& catalog, const Selection& selection, Trend& t
             continue;
         if (const double evidence = evidenceOf(earlier, earlierTitles, recent, recentTitles);
             evidence >= leastEvidence)
-            candidates[recent * earlierTitles > earlier * recentTitles].emplace_back(evidence, term);
+            candidates[recent * earlierTitles > earlier * recentTitles].emplace_back(
+                evidence, catalog.term(TermId(term)), term);
     }
     for (auto& ranked : candidates) {
         std::ranges::make_heap(ranked);
         for (int taken = 0; taken < trend.options.top && !ranked.empty(); ranked.pop_back()) {
             std::ranges::pop_heap(ranked);
-            const size_t term = ranked.back().second;
-            const std::string_view word = catalog.term(TermId(term));
+            const auto [evidence, word, term] = ranked.back();
             if (!saysSomething(word))
                 continue;
-            const uint32_t earlier = counts[term * 2];
-            const uint32_t recent = counts[term * 2 + 1];
+            const uint32_t earlier = counts[size_t(term) * 2];
+            const uint32_t recent = counts[size_t(term) * 2 + 1];
             trend.terms.push_back({qt(word), "title:\"" + qt(word) + u'"', earlier, recent,
                                    100.0 * earlier / earlierTitles, 100.0 * recent / recentTitles});
             ++taken;

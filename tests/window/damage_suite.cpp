@@ -183,7 +183,7 @@ private slots:
         for (int number = 0; number < 6; ++number) {
             std::vector<Record> records = test::randomRecords(random, 190);
             for (Record& record : records)
-                record.key += "-" + std::to_string(number);
+                record.key.append(1, '-').append(std::to_string(number));
             const Input input{QString("more%1.ttl").arg(number), {}, test::turtleOf(records)};
             open.session.library()->import({&input, 1});
             mostFiles = std::max(mostFiles, catalogs().size());

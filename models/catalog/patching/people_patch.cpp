@@ -114,7 +114,8 @@ void PeoplePatch::decide()
     identify();
     std::vector<Namesakes> namesakes = namesakesOfBareNames(m_spellings);
     std::erase_if(namesakes, [&](const Namesakes& pair) {
-        return std::ranges::count(m_verdicts.separateNames, m_spellings[pair.first].name) > 0;
+        return (m_verdicts.forbidsNewJoins && !m_histories[pair.first].wasJoined) ||
+               std::ranges::count(m_verdicts.separateNames, m_spellings[pair.first].name) > 0;
     });
     joinBareNames(m_spellings, namesakes, *this);
     relistMovedSpellings();

@@ -9,6 +9,8 @@ namespace carrel {
 struct PeopleVerdicts {
     /// Bare names that join nobody.
     std::vector<std::string> separateNames;
+    /// Whether only those may join that have joined below.
+    bool forbidsNewJoins = false;
     /// Each person who is gone, with the signature that the patch has put in the place of theirs.
     std::vector<std::pair<PersonId, Signature>> absorbed;
 };

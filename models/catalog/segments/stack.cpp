@@ -45,11 +45,12 @@ void Stack::amend(std::shared_ptr<const Segment> segment)
     for (const PublicationId preprint : preprints)
         works.erase(preprint);
 
+    for (PublicationId& earlier : m_amendedVersions)
+        earlier = current(earlier);
+    std::ranges::copy(preprints, std::back_inserter(m_amendedVersions));
     for (const auto [hidden, replacement] : replacements)
-        std::ranges::copy(builtLinks(&Segment::preprints, replacement), std::back_inserter(preprints));
-    for (const PublicationId earlier : m_amendedVersions)
-        preprints.push_back(current(earlier));
-    m_amendedVersions = std::move(preprints);
+        std::ranges::copy(builtLinks(&Segment::preprints, replacement),
+                          std::back_inserter(m_amendedVersions));
 }
 
 void Stack::push(std::shared_ptr<const Segment> segment)

@@ -71,6 +71,16 @@ Overlap overlapUnread(const Source& older, const Source& newer)
 
 } // namespace
 
+bool hasExactly(RecordFiles& files, const Source& source, const RecordPack& records)
+{
+    try {
+        return !source.damaged && source.records == records.size() &&
+               hashesOf(files.recordsOf(source), {}) == hashesOf(records, {});
+    } catch (const DamagedCatalog&) {
+        return false;
+    }
+}
+
 Overlap overlapOf(RecordFiles& files, const Source& older, const Source& newer, const Progress& progress)
 {
     if (older.damaged || newer.damaged)

@@ -1,6 +1,7 @@
 // Whether two imports of one path are copies of one source. Any thread.
 #pragma once
 
+#include "models/catalog/storage/record_pack.h"
 #include "models/library/sources/sources.h"
 
 namespace carrel {
@@ -11,5 +12,7 @@ enum class Overlap { None, Some, Identical };
 /// corrected: browsers save one download after another under the same name. A damaged source is as a rule
 /// taken for an older copy, so that importing its file again mends it.
 Overlap overlapOf(RecordFiles& files, const Source& older, const Source& newer, const Progress& progress);
+
+bool hasExactly(RecordFiles& files, const Source& source, const RecordPack& records);
 
 } // namespace carrel

@@ -24,25 +24,38 @@ public:
           m_names(m_manifest.sources),
           m_progress(std::move(progress))
     {
-        for (const Source& source : m_manifest.sources)
-            m_origins << source.origin;
+        for (size_t place = 0; place < m_manifest.sources.size(); ++place)
+            m_origins.insert(m_manifest.sources[place].origin, place);
     }
 
     const Manifest& manifest() const { return m_manifest; }
     const SourceChange& change() const { return m_change; }
 
+    /// If an older copy of a small input has those very records, renews that and gives its name. Call it
+    /// before any `enter`.
+    std::optional<QString> renewIfUnchanged(const Source& source, const Intake& intake, size_t input)
+    {
+        for (const size_t place : m_origins.values(source.origin)) {
+            Source& copy = m_manifest.sources[place];
+            const std::optional<RecordPack> records = intake.waitingRecords(input);
+            if (records && copy.filter == source.filter && hasExactly(m_files, copy, *records))
+                return renew(copy, source);
+        }
+        return {};
+    }
+
     /// Gives the name that the source has then.
     QString enter(Source source, const Input& input, ReadReport& read)
     {
         if (!m_origins.contains(source.origin)) {
-            m_origins << source.origin;
+            m_origins.insert(source.origin, m_manifest.sources.size());
             return m_manifest.add(std::move(source), m_names).name;
         }
         std::vector<Source> older;
         for (const Source& copy : m_manifest.copiesOf(source)) {
             const Overlap overlap = overlapOf(m_files, copy, source, m_progress);
             if (overlap == Overlap::Identical)
-                return renew(copy, source);
+                return renew(*std::ranges::find(m_manifest.sources, copy.file, &Source::file), source);
             // What an address gives is its newest state, whatever that holds.
             if (overlap == Overlap::Some || input.bytes)
                 older.push_back(copy);
@@ -64,9 +77,8 @@ public:
 
 private:
     /// The older copy keeps its records, and so the library keeps its catalog.
-    QString renew(const Source& older, const Source& newer)
+    static QString renew(Source& kept, const Source& newer)
     {
-        Source& kept = *std::ranges::find(m_manifest.sources, older.file, &Source::file);
         kept.imported = newer.imported;
         kept.stamp = newer.stamp;
         kept.batch = newer.batch;
@@ -76,7 +88,7 @@ private:
     RecordFiles& m_files;
     Manifest m_manifest;
     SourceNames m_names;
-    QSet<QString> m_origins;
+    QMultiHash<QString, size_t> m_origins; ///< with places that hold until a source is replaced
     Progress m_progress;
     SourceChange m_change;
 };
@@ -135,6 +147,25 @@ bool hasFaults(const ReadReport& report)
     return report.skipped > 0 || (!report.failure.isEmpty() && !report.ignored);
 }
 
+/// A source for each input, with all but its file and its number of records.
+std::vector<Source> describedSources(std::span<const Input> inputs, std::span<const ReadReport> reports,
+                                     const Origins& origins, const ImportFilter& filter)
+{
+    const size_t withRecords =
+        std::ranges::count_if(reports, [](const ReadReport& read) { return read.records > 0; });
+    const Source alike{.filter = filter.query,
+                       .imported = Source::now(),
+                       .batch = std::ranges::any_of(reports, hasFaults) ? QString()
+                                                                        : origins.batchOf(withRecords)};
+    std::vector<Source> sources(inputs.size(), alike);
+    for (size_t index = 0; index < inputs.size(); ++index) {
+        const QString& name = inputs[index].name;
+        sources[index].name = inputs[index].bytes ? name : name.mid(name.lastIndexOf(u'/') + 1);
+        origins.describe(index, sources[index]);
+    }
+    return sources;
+}
+
 } // namespace
 
 ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& filter,
@@ -155,28 +186,32 @@ ImportReport Sources::import(std::span<const Input> inputs, const ImportFilter& 
     const ReadTuning tuning = filter.select ? ReadTuning{.batchSize = 16'384} : ReadTuning();
     const std::vector<ReadReport> reports = readRecords(inputs, sink, m_folder, progress, tuning);
 
-    std::vector<Source> sources = intake.finish();
-    const auto gaveRecords = [](const ReadReport& read) { return read.records > 0; };
-    const QString batch = std::ranges::any_of(reports, hasFaults)
-                              ? QString()
-                              : origins.batchOf(std::ranges::count_if(reports, gaveRecords));
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-
     ImportReport report;
+    std::vector<Source> sources = describedSources(inputs, reports, origins, filter);
     Entering entering(*m_recordFiles, before, progress);
     size_t records = 0;
     for (size_t index = 0; index < inputs.size(); ++index) {
         ImportReport::File& file =
             report.files.emplace_back(ImportReport::File{inputs[index].name, {}, reports[index]});
-        Source& source = sources[index];
+        // A file that other small ones share would otherwise keep a second copy of all that did not change.
+        if (const auto name = entering.renewIfUnchanged(sources[index], intake, index)) {
+            file.source = *name;
+            records += intake.waitingRecords(index)->size();
+            intake.discard(index);
+        }
+    }
+    const std::vector<Source> stored = intake.finish();
+    for (size_t index = 0; index < inputs.size(); ++index) {
+        ImportReport::File& file = report.files[index];
         // A filter that keeps nothing must not wipe out an earlier copy.
-        if (!gaveRecords(file.read) || source.records == 0)
+        if (file.read.records == 0 || stored[index].records == 0)
             continue;
-        origins.describe(index, source);
-        source.name = inputs[index].bytes ? file.name : QFileInfo(file.name).fileName();
-        source.filter = filter.query;
-        source.imported = now;
-        source.batch = batch;
+        Source& source = sources[index];
+        source.file = stored[index].file;
+        source.records = stored[index].records;
+        // Text that came from nowhere gets its file as its origin, so that nothing replaces it.
+        if (source.origin.isEmpty())
+            source.origin = source.file;
         records += source.records;
         file.source = entering.enter(std::move(source), inputs[index], file.read);
     }

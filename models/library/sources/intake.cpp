@@ -73,6 +73,12 @@ Intake::File Intake::newFile()
     return {path, std::make_unique<RecordPackWriter>(append)};
 }
 
+std::optional<RecordPack> Intake::waitingRecords(size_t input) const
+{
+    const Output& output = m_outputs[input];
+    return output.file.writer ? std::nullopt : std::optional(RecordPack::of(output.waiting));
+}
+
 std::vector<Source> Intake::finish()
 {
     std::vector<Source> sources;

@@ -13,6 +13,10 @@ public:
     Intake(const QString& folder, size_t inputs, const ImportFilter& filter);
 
     void add(size_t input, std::span<const Record> records);
+    /// Those of a small input, once all have been added. None if they are in a file already.
+    std::optional<RecordPack> waitingRecords(size_t input) const;
+    /// Lets a small input count as having none.
+    void discard(size_t input) { m_outputs[input] = {}; }
     /// Completes the files, and gives the `file` and the number of `records` of each input's source.
     std::vector<Source> finish();
     /// Returns once the files are safe on the disk.

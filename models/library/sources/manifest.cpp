@@ -18,16 +18,24 @@ constexpr int sourcesFormat = 2;
 QJsonArray toJson(const std::vector<Source>& sources)
 {
     QJsonArray array;
-    for (const Source& source : sources)
-        array << QJsonObject{{"name", source.name},
-                             {"origin", source.origin},
-                             {"filter", source.filter},
-                             {"time", source.imported.toUTC().toString(Qt::ISODate)},
-                             {"records", qint64(source.records)},
-                             {"file", source.file},
-                             {"stamp", source.stamp},
-                             {"batch", source.batch},
-                             {"place", qint64(source.place)}};
+    QDateTime lastTime;
+    QString timeText; // which the sources of one import share
+    for (const Source& source : sources) {
+        if (std::exchange(lastTime, source.imported) != source.imported)
+            timeText = source.imported.toUTC().toString(Qt::ISODate);
+        QJsonObject object;
+        object.insert(u"batch", source.batch);
+        object.insert(u"file", source.file);
+        object.insert(u"filter", source.filter);
+        object.insert(u"name", source.name);
+        object.insert(u"origin", source.origin);
+        if (source.place != 0)
+            object.insert(u"place", qint64(source.place));
+        object.insert(u"records", qint64(source.records));
+        object.insert(u"stamp", source.stamp);
+        object.insert(u"time", timeText);
+        array << object;
+    }
     return array;
 }
 
@@ -49,9 +57,31 @@ std::vector<Source> sourcesFrom(const QJsonValue& array)
     return sources;
 }
 
+/// The last list that was read or written, with its text. One command asks for the list several times, and
+/// one of thousands of sources takes long to parse.
+struct KnownManifest {
+    std::mutex mutex;
+    QByteArray text;
+    Manifest manifest;
+} knownManifest;
+
+void noteManifest(const QByteArray& text, const Manifest& manifest)
+{
+    const std::scoped_lock lock(knownManifest.mutex);
+    knownManifest.text = text;
+    knownManifest.manifest = manifest;
+}
+
+std::optional<Manifest> recallManifest(const QByteArray& text)
+{
+    const std::scoped_lock lock(knownManifest.mutex);
+    return !text.isEmpty() && text == knownManifest.text ? std::optional(knownManifest.manifest)
+                                                         : std::nullopt;
+}
+
 Source asRemoved(Source source, size_t place)
 {
-    source.imported = QDateTime::currentDateTimeUtc();
+    source.imported = Source::now();
     source.place = place;
     return source;
 }
@@ -84,7 +114,10 @@ Manifest Manifest::read(const QString& folder)
 
 Manifest Manifest::readFrom(const QString& path)
 {
-    const QJsonDocument json = QJsonDocument::fromJson(readFile(path));
+    const QByteArray text = readFile(path);
+    if (std::optional<Manifest> known = recallManifest(text))
+        return std::move(*known);
+    const QJsonDocument json = QJsonDocument::fromJson(text);
     if (json["format"].toInt() > sourcesFormat)
         throw Error(Tr::tr("The library in %1 is from a newer Carrel. It was left as it is.")
                         .arg(path.section(u'/', 0, -2)));
@@ -92,14 +125,21 @@ Manifest Manifest::readFrom(const QString& path)
         throw Error(Tr::tr("%1 is damaged. Delete it, and “carrel backup merge” takes in the stored records "
                            "again. Collections and notes are not in it.")
                         .arg(path));
-    return {sourcesFrom(json["sources"]), sourcesFrom(json["removed"])};
+    Manifest manifest{sourcesFrom(json["sources"]), sourcesFrom(json["removed"])};
+    noteManifest(text, manifest);
+    return manifest;
 }
 
 void Manifest::write(const QString& folder) const
 {
     const QJsonObject json{
         {"format", sourcesFormat}, {"sources", toJson(sources)}, {"removed", toJson(removed)}};
-    writeFile(manifestPath(folder), QJsonDocument(json).toJson().toStdString());
+    const QByteArray text = QJsonDocument(json).toJson();
+    writeFile(manifestPath(folder), std::string_view(text.constData(), text.size()));
+    Manifest written = *this;
+    for (Source& source : written.removed)
+        source.damaged = false; // which is found out anew by each reading
+    noteManifest(text, written);
 }
 
 std::vector<Source> Manifest::copiesOf(const Source& source) const

@@ -2,16 +2,30 @@
 
 #include "models/library/sources/record_files.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 namespace carrel {
+
+/// Also gives the file's status. Each folder is resolved once, and not for each of its thousands of files.
+static QString canonicalPathOf(const QString& path, QHash<QString, QString>& canonicalFolders,
+                               struct stat& status)
+{
+    const QByteArray name = QFile::encodeName(path);
+    const qsizetype slash = path.lastIndexOf(u'/');
+    if (slash > 0 && lstat(name.constData(), &status) == 0 && S_ISREG(status.st_mode)) {
+        QString& folder = canonicalFolders[path.left(slash)];
+        if (folder.isEmpty())
+            folder = QFileInfo(path.left(slash)).canonicalFilePath();
+        return folder + path.mid(slash);
+    }
+    return stat(name.constData(), &status) == 0 ? QFileInfo(path).canonicalFilePath() : QString();
+}
 
 Origins::Origins(std::span<const Input> inputs, const ImportFilter& filter)
 {
     // The times of files move in small steps, so one that has only just changed may change again unseen.
     constexpr qint64 stepInMilliseconds = 20;
-    const QDateTime settled = QDateTime::currentDateTimeUtc().addMSecs(-stepInMilliseconds);
+    const qint64 settled = QDateTime::currentMSecsSinceEpoch() - stepInMilliseconds;
     // Another release may read the same bytes better, and a filter may name topics that have changed.
     uint64_t digest = hashOf(QCoreApplication::applicationVersion().toStdString());
     bool isRepeatable = !filter.select;
@@ -19,18 +33,15 @@ Origins::Origins(std::span<const Input> inputs, const ImportFilter& filter)
     QHash<QString, QString> canonicalFolders;
     for (const Input& input : inputs) {
         Origin& origin = m_origins.emplace_back();
-        const QFileInfo file(input.path);
+        struct stat status{};
         if (input.bytes) {
             origin.place = input.path;
-        } else if (input.path != "-" && !file.isSymLink() && file.isFile()) {
-            QString& folder = canonicalFolders[file.path()];
-            if (folder.isEmpty())
-                folder = QFileInfo(file.path()).canonicalFilePath();
-            origin = {QDir(folder).filePath(file.fileName()), stampOfFile(file)};
-        } else if (input.path != "-" && file.isFile()) {
-            origin = {file.canonicalFilePath(), stampOfFile(file)};
+        } else if (input.path != "-") {
+            const QString path = canonicalPathOf(input.path, canonicalFolders, status);
+            if (const QString stamp = stampOfFile(status); !stamp.isEmpty())
+                origin = {path, stamp};
         }
-        isRepeatable = isRepeatable && !origin.stamp.isEmpty() && file.metadataChangeTime() < settled;
+        isRepeatable = isRepeatable && !origin.stamp.isEmpty() && millisecondsOf(status.st_ctim) < settled;
         digest = hashOf((origin.place + u' ' + origin.stamp).toStdString(), digest);
     }
     if (isRepeatable)
@@ -39,8 +50,7 @@ Origins::Origins(std::span<const Input> inputs, const ImportFilter& filter)
 
 void Origins::describe(size_t input, Source& source) const
 {
-    // Text that came from nowhere gets its file as its origin, so that nothing replaces it.
-    source.origin = m_origins[input].place.isEmpty() ? source.file : m_origins[input].place;
+    source.origin = m_origins[input].place;
     source.stamp = m_origins[input].stamp;
 }
 

@@ -51,18 +51,23 @@ QString sweepListPath(const QString& folder)
 
 QString stampOfFile(const QString& path)
 {
-    return stampOfFile(QFileInfo(path));
+    struct stat status{};
+    return stat(QFile::encodeName(path).constData(), &status) == 0 ? stampOfFile(status) : QString();
 }
 
-QString stampOfFile(const QFileInfo& file)
+// QFileInfo would take several times as long, for the local times that it works out.
+QString stampOfFile(const struct stat& status)
 {
-    if (!file.isFile())
+    if (!S_ISREG(status.st_mode))
         return {};
     // No program can set the time of a file's last change of status.
-    return QString("%1 %2 %3")
-        .arg(file.size())
-        .arg(file.lastModified().toMSecsSinceEpoch())
-        .arg(file.metadataChangeTime().toMSecsSinceEpoch());
+    return QString::number(status.st_size) + u' ' + QString::number(millisecondsOf(status.st_mtim)) + u' ' +
+           QString::number(millisecondsOf(status.st_ctim));
+}
+
+qint64 millisecondsOf(const timespec& time)
+{
+    return time.tv_sec * qint64(1'000) + time.tv_nsec / 1'000'000;
 }
 
 QString fileOfPart(const QString& path, size_t part)

@@ -7,11 +7,14 @@
 
 #include <QHash>
 
+#include <sys/stat.h>
+
 namespace carrel {
 
 /// The size and times of a file, which differ after any change. Empty if there is none.
 QString stampOfFile(const QString& path);
-QString stampOfFile(const QFileInfo& file);
+QString stampOfFile(const struct stat& status);
+qint64 millisecondsOf(const timespec& time);
 
 // `Source::file` is the path of a file below the library's folder. For any part of that file but the first,
 // "#" and the number of the part follow.

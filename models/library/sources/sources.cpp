@@ -14,6 +14,8 @@ namespace {
 
 constexpr int daysKeptAfterRemoval = 7;
 
+enum class Mending { Later, Now };
+
 /// While another copy of the list is about, that one may still need them.
 void dropExpired(const QString& folder, Manifest& manifest)
 {
@@ -28,6 +30,11 @@ void dropExpired(const QString& folder, Manifest& manifest)
             paths << pathOf(source);
     markForSweep(folder, paths);
     std::erase_if(manifest.removed, hasExpired);
+}
+
+QString swapLockPath(const QString& folder)
+{
+    return folder + "/edits.lock";
 }
 
 bool hasFileOf(std::span<const Source> sources, const Source& source)
@@ -70,6 +77,25 @@ SourcesState Sources::loadWithoutMending(const Progress& progress)
             return m_loaded->state;
     }
     return load(progress);
+}
+
+void Sources::whileTheyStay(const std::function<void(SourcesState)>& work, const Progress& progress)
+{
+    // Loading may wait for a change, which in turn waits for the lock. So it comes first.
+    for (Mending mending = Mending::Later;;) {
+        SourcesState state = mending == Mending::Later ? loadWithoutMending(progress) : load(progress);
+        const FileLock lock(swapLockPath(m_folder), progress);
+        if (!std::ranges::equal(Manifest::read(m_folder).sources, state.sources, {}, &Source::file,
+                                &Source::file))
+            continue;
+        try {
+            work(std::move(state));
+            return;
+        } catch (const DamagedCatalog&) {
+            if (std::exchange(mending, Mending::Now) == Mending::Now)
+                throw;
+        }
+    }
 }
 
 bool Sources::untouched() const
@@ -169,7 +195,9 @@ Catalog Sources::makeCatalog(Manifest& manifest, const Catalog& earlier, const P
 void Sources::commit(Manifest present, Manifest manifest, SourceChange change, const Progress& progress,
                      const std::function<void(const SourceChange&)>& beforeSwap)
 {
+    std::optional<FileLock> noEdits;
     const auto follow = [&](bool mayUseEarlier) {
+        noEdits.reset();
         change.before = openOrBuild(present, progress);
         const Catalog earlier = mayUseEarlier ? change.before.catalog : Catalog();
         const bool staysAsItIs = keyOf(manifest) == keyOf(present);
@@ -179,6 +207,7 @@ void Sources::commit(Manifest present, Manifest manifest, SourceChange change, c
         if (beforeSwap)
             beforeSwap(change);
         progress.check();
+        noEdits.emplace(swapLockPath(m_folder), progress);
         if (m_follower)
             m_follower(change, progress);
     };
@@ -190,6 +219,7 @@ void Sources::commit(Manifest present, Manifest manifest, SourceChange change, c
     dropExpired(m_folder, manifest);
     manifest.write(m_folder);
     remember(manifest, change.after.catalog);
+    noEdits.reset();
     sweep(m_folder, manifest);
 }
 
@@ -204,6 +234,8 @@ void Sources::fold(const Progress& progress)
         present = Manifest::read(m_folder);
         if (const auto state = open(present); !state || !isWorthFolding(state->catalog))
             throw Overtaken();
+        if (!catalogFilesOf(present).isASmallStepFrom(m_recordFiles->recordsOf(folded.sources)))
+            throw Overtaken();
     };
     try {
         Catalog catalog = catalogFilesOf(folded).build(progress, lockUnlessOvertaken);
@@ -214,7 +246,7 @@ void Sources::fold(const Progress& progress)
         remember(present, catalog);
         sweep(m_folder, present);
     } catch (const Overtaken&) {
-        return;
+        return; // by a whole build, or by so many changes that the next one had better start anew
     }
 }
 

@@ -22,6 +22,12 @@ struct Source {
     size_t place = 0;     ///< of a removed one, in the list that it left, whose order settles contested keys
     QString batch;        ///< stands for all the files that were read with it, as they were then
     bool operator==(const Source&) const = default;
+
+    /// In whole seconds, as times are stored.
+    static QDateTime now()
+    {
+        return QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch(), Qt::UTC);
+    }
 };
 
 /// What to tell the user about a damaged source.
@@ -87,8 +93,9 @@ public:
 
     /// Rebuilds the catalog first if it is missing, damaged or stale.
     SourcesState load(const Progress& progress = {});
-    /// The same, but a catalog that is loaded will do even if it waits to be rebuilt.
-    SourcesState loadWithoutMending(const Progress& progress);
+    /// Runs an edit while no change of sources can take effect, which would miss what the edit stores. It
+    /// waits for a damaged catalog to be rebuilt only if it meets the damage, and then runs once more.
+    void whileTheyStay(const std::function<void(SourcesState)>& work, const Progress& progress);
     QByteArray revision() const;
     const QString& folder() const { return m_folder; }
     /// Whether nothing was ever imported.
@@ -104,7 +111,7 @@ public:
     /// if one of them is no longer where it was.
     bool exchange(std::span<const Source> going, std::span<const Source> returning, const Progress& progress);
 
-    /// Builds the catalog whole again, which changes nothing that it says. Others may read and change the
+    /// Builds the catalog whole again, which at most renames venues. Others may read and change the
     /// library meanwhile. See `isWorthFolding`.
     void fold(const Progress& progress);
 
@@ -124,6 +131,8 @@ private:
     CatalogFiles catalogFilesOf(const Manifest& manifest) const;
     SourcesState remember(const Manifest& manifest, const Catalog& catalog);
     std::optional<SourcesState> open(const Manifest& manifest);
+    /// As `load`, but a catalog that is loaded will do even if it waits to be rebuilt.
+    SourcesState loadWithoutMending(const Progress& progress);
 
     // These are for the holder of the lock. Building sets `damaged` where it finds that.
 

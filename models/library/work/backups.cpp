@@ -98,6 +98,16 @@ Version versionOfCopy(const QString& path)
     }
 }
 
+/// A whole copy is checked as it is made, but for much work it takes too long to make for each edit. Then it
+/// is made only after each hourly backup.
+bool mayCatchUp(const QString& folder)
+{
+    constexpr qint64 mostBytesCopiedWhole = 1 << 20;
+    const QFileInfo copy(latestCopyPath(folder));
+    const std::vector<Backup> dated = datedBackupsIn(folder);
+    return copy.size() > mostBytesCopiedWhole && (dated.empty() || copy.birthTime() > dated.front().made);
+}
+
 bool catchesUp(const Store& own, const QString& copy)
 {
     try {
@@ -171,10 +181,7 @@ void renewLatestCopy(const QString& folder)
         const QString time = QDateTime::currentDateTime().toString("yyyy-MM-dd HHmmss.zzz");
         moveFile(latestCopyPath(folder), folder + "/user (replaced " + time + ").sqlite");
     }
-    // A whole copy is checked as it is made, but for much work it takes too long to make for each edit.
-    constexpr qint64 mostBytesCopiedWhole = 1 << 20;
-    const bool isLarge = QFileInfo(latestCopyPath(folder)).size() > mostBytesCopiedWhole;
-    if (!isLarge || latest == Version() || !catchesUp(own, latestCopyPath(folder)))
+    if (!mayCatchUp(folder) || latest == Version() || !catchesUp(own, latestCopyPath(folder)))
         writeCopy(folder, latestCopyPath(folder));
 }
 

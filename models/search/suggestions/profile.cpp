@@ -82,7 +82,7 @@ Profile::Profile(const Catalog& catalog, const Topics& topics, std::span<const P
         if (having == 0)
             return 0.0F;
         const float share = (float(having) - 0.25F) / float(among);
-        const float usual = float(tally.frequency) / float(catalog.publicationCount());
+        const float usual = float(tally.frequency) / float(m_publications);
         // A topic has many words, each of which only a few publications use; but it takes several
         // publications to show that the topic is what they are wanted for.
         const float reach =
@@ -135,7 +135,7 @@ size_t Profile::frequencyOf(const Feature& feature) const
     case Type::Author: return m_catalog.frequency(PersonId(feature.id));
     case Type::Venue:
         // Taken as a middling venue's, since counting would cost more than a venue can tell.
-        return m_catalog.publicationCount() / 100;
+        return m_publications / 100;
     case Type::Topic: return m_subjects[feature.id].size;
     }
     return 0;
@@ -174,7 +174,7 @@ std::vector<PublicationId> Profile::publicationsWith(const Feature& feature) con
 
 std::vector<float> Profile::roughScores(const Progress& progress) const
 {
-    const size_t tooCommon = std::max<size_t>(commonFrequency, m_catalog.publicationCount() / 20);
+    const size_t tooCommon = std::max<size_t>(commonFrequency, m_publications / 20);
     std::vector<const Tally*> telling;
     for (const auto& [key, tally] : m_tallies) {
         if (tally.weight > 0 && tally.feature.type != Type::WordPair && tally.feature.type != Type::Venue)

@@ -53,6 +53,7 @@ private:
     QStringList sharedWords(PublicationId id) const;
 
     const Catalog& m_catalog;
+    size_t m_publications = m_catalog.allVersions().count();
     std::vector<Subject> m_subjects;
     tsl::robin_map<uint64_t, Tally> m_tallies;
 };

@@ -1,5 +1,6 @@
 #include "models/search/suggestions/suggest.h"
 
+#include "models/catalog/ordering.h"
 #include "models/search/suggestions/profile.h"
 
 namespace carrel {
@@ -13,14 +14,23 @@ struct Scored {
     float score = 0;
     int year = 0;
     PublicationId id{};
-    auto operator<=>(const Scored&) const = default;
 };
 
-void keepBest(std::vector<Scored>& candidates, size_t count)
+/// The higher score comes first, then the later year.
+auto bestFirst(const Catalog& catalog)
+{
+    return [&catalog](const Scored& one, const Scored& other) {
+        if (one.score != other.score || one.year != other.year)
+            return std::tie(one.score, one.year) > std::tie(other.score, other.year);
+        return isListedBefore(catalog, other.id, one.id);
+    };
+}
+
+void keepBest(const Catalog& catalog, std::vector<Scored>& candidates, size_t count)
 {
     if (candidates.size() <= count)
         return;
-    std::ranges::nth_element(candidates, candidates.begin() + ptrdiff_t(count), std::greater());
+    std::ranges::nth_element(candidates, candidates.begin() + ptrdiff_t(count), bestFirst(catalog));
     candidates.resize(count);
 }
 
@@ -43,13 +53,13 @@ std::vector<Suggestion> suggest(const Catalog& catalog, const Topics& topics,
         if (rough[indexOf(id)] > 0 && catalog.kind(id) != Kind::Proceedings)
             candidates.push_back({rough[indexOf(id)], catalog.year(id), id});
     });
-    keepBest(candidates, std::min(request.limit, candidates.size()) + spareCandidates);
+    keepBest(catalog, candidates, std::min(request.limit, candidates.size()) + spareCandidates);
     for (Scored& candidate : candidates) {
         progress.check();
         candidate.score = profile.score(candidate.id);
     }
-    keepBest(candidates, request.limit);
-    std::ranges::sort(candidates, std::greater());
+    keepBest(catalog, candidates, request.limit);
+    std::ranges::sort(candidates, bestFirst(catalog));
 
     std::vector<Suggestion> suggestions;
     suggestions.reserve(candidates.size());

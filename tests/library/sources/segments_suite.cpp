@@ -155,6 +155,10 @@ private slots:
         QCOMPARE(library.import(inputs).added, 2U);
         write("files/3/record.ttl", 3);
         QCOMPARE(library.import(inputs).added, 3U);
+        // What did not change was not stored again.
+        const QFileInfoList stored =
+            QDir(libraryPath() + "/sources").entryInfoList({"*.records"}, QDir::Files, QDir::Size);
+        QVERIFY(stored.at(1).size() < stored.at(0).size() / 4);
 
         QVERIFY(QFile::remove(libraryPath() + "/sources.json"));
         Library(libraryPath()).sources().adoptStrays({});
@@ -198,6 +202,27 @@ private slots:
         const QFileInfo latest = QDir(libraryPath() + "/backups").entryInfoList({"latest-*.sqlite"}).at(0);
         moveFile(latest.filePath(), libraryPath() + "/user.sqlite");
         QCOMPARE(contentsFromScratch(), expected);
+    }
+
+    void aSleepingItemFollowsItsCorrectedEntry()
+    {
+        const QString path = write("large.ttl", 3'000);
+        Library window(libraryPath());
+        window.import(inputsAt({path}));
+        window.keepOwnHistory();
+        star(window, "");
+        star(window, "", false);
+
+        QByteArray text = readFile(path);
+        text.insert(text.indexOf("d:title \"") + 9, "Corrected at last: ");
+        writeFile(path, text.toStdString());
+        Library command(libraryPath());
+        QVERIFY(!command.snapshot().user.ledger().sleepers().ranges.empty());
+        QCOMPARE(command.import(inputsAt({path})).changed, 1U);
+
+        const Snapshot undone = window.undo().snapshot;
+        QCOMPARE(undone.select("").count(), 3'000U);
+        QCOMPARE(undone.select("is:starred corrected").count(), 1U);
     }
 
     void aKillAtAnyMomentLeavesOneOfTwoStates()

@@ -77,7 +77,7 @@ private slots:
         const Source removed = sources.load().sources.at(1);
         sources.remove("b.ttl", {});
         QCOMPARE(titles(), QStringList({"B", "D"}));
-        QCOMPARE(catalog.title(PublicationId(1)), "C"); // browsing goes on
+        QCOMPARE(test::titlesOf(catalog, catalog.works()), QStringList({"B", "C", "D"})); // browsing goes on
         QVERIFY(sources.exchange({}, {&removed, 1}, {}));
         QCOMPARE(titles(), QStringList({"B", "C", "D"}));
     }
