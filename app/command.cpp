@@ -153,6 +153,7 @@ void Call::keepUpAfterChanges()
 
 Status Call::run(const Command& command)
 {
+    Catalog::keepMemoryLow();
     Status status = Status::Done;
     try {
         status = command.run(*this);

@@ -195,6 +195,16 @@ bool Catalog::isDamaged() const
            std::ranges::any_of(stack().sources(), isDamaged);
 }
 
+void Catalog::noteLookup() const
+{
+    stack().noteLookup();
+}
+
+void Catalog::keepMemoryLow()
+{
+    Stack::keepsMemoryLow = true;
+}
+
 void Catalog::releaseMemory() const
 {
     stack().release();

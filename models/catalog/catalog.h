@@ -202,6 +202,10 @@ public:
     bool isDamaged() const;
     /// Hands back to the system what was read of its files, for work that goes through all of them.
     void releaseMemory() const;
+    /// The same now and then, for a loop that calls this for each of many scattered lookups.
+    void noteLookup() const;
+    /// Without this `noteLookup` does nothing, as suits a window, which goes on using what it has read.
+    static void keepMemoryLow();
 
 private:
     PublicationId linkFrom(PublicationId id) const;

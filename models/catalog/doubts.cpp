@@ -18,10 +18,11 @@ std::vector<VersionPair> Catalog::doubtfulPairs(const Selection& among, const Pr
 {
     const std::vector<VersionPair> proposed = pairsWorthComparing(*this, among, progress);
     std::vector<char> isDoubtful(proposed.size());
-    parallelRanges(proposed.size(), 1'024, [&](size_t begin, size_t end, unsigned) {
+    parallelRanges(proposed.size(), 128, [&](size_t begin, size_t end, unsigned) {
         progress.check();
         for (size_t index = begin; index < end; ++index) {
-            stack().releaseNowAndThen(index + 1);
+            if (proposed.size() <= mostLookedUp)
+                stack().noteLookup();
             isDoubtful[index] = mayBeOneWork(proposed[index].first, proposed[index].second);
         }
     });

@@ -13,8 +13,6 @@ constexpr int mostYearsApart = 3;
 constexpr size_t mostUsesOfARareWord = 2'000;
 /// A shorter title is no sign of one that starts or ends with it.
 constexpr size_t fewestWordsKept = 4;
-/// For up to so many works it is quicker to look up each than to go through all.
-constexpr size_t mostLookedUp = 20'000;
 
 bool areNearInTime(const Catalog& catalog, PublicationId one, PublicationId other)
 {
@@ -64,7 +62,8 @@ public:
           m_among(among),
           m_areFew(among.count() <= mostLookedUp),
           m_progress(std::move(progress)),
-          m_found(workerCount())
+          m_found(workerCount()),
+          m_waiting(workerCount())
     {
     }
 
@@ -73,6 +72,7 @@ public:
         bySharedProbes();
         byRareWords();
         byFirstAuthors();
+        compareWaitingTitles();
         std::vector<VersionPair> pairs;
         for (const std::vector<VersionPair>& part : m_found)
             std::ranges::copy(part, std::back_inserter(pairs));
@@ -81,6 +81,46 @@ public:
     }
 
 private:
+    /// A pair that is proposed if its titles read alike, and `leader`, if given, is the first author of
+    /// `one`.
+    struct TitlePair {
+        PublicationId one;
+        PublicationId other;
+        std::optional<PersonId> leader;
+    };
+
+    void proposeIfAlike(const TitlePair& pair, unsigned worker)
+    {
+        if (m_areFew)
+            m_waiting[worker].push_back(pair);
+        else
+            compareTitles(pair, worker);
+    }
+
+    void compareTitles(const TitlePair& pair, unsigned worker)
+    {
+        if ((!pair.leader || m_catalog.authors(pair.one).front() == pair.leader) &&
+            readAlike(m_catalog.titleTerms(pair.one), m_catalog.titleTerms(pair.other)))
+            propose(pair.one, pair.other, worker);
+    }
+
+    /// For a few works, these titles lie all over the catalog, and are quickest read in the order of their
+    /// ids.
+    void compareWaitingTitles()
+    {
+        std::vector<TitlePair> all;
+        for (const std::vector<TitlePair>& part : m_waiting)
+            std::ranges::copy(part, std::back_inserter(all));
+        std::ranges::sort(all, {}, [](const TitlePair& pair) { return std::min(pair.one, pair.other); });
+        parallelRanges(all.size(), 1'024, [&](size_t begin, size_t end, unsigned worker) {
+            m_progress.check();
+            for (const TitlePair& pair : std::span(all).subspan(begin, end - begin)) {
+                noteLookup();
+                compareTitles(pair, worker);
+            }
+        });
+    }
+
     bool isOfInterest(PublicationId one, PublicationId other) const
     {
         return one != other && (m_among.contains(one) || m_among.contains(other)) &&
@@ -96,13 +136,13 @@ private:
     void noteLookup()
     {
         if (m_areFew)
-            m_stack.releaseNowAndThen(++m_lookups);
+            m_stack.noteLookup();
     }
 
     void bySharedProbes()
     {
         const std::vector<uint64_t> lookedUp = m_areFew ? probesOfWorks() : probesOfSmallSegments();
-        parallelRanges(lookedUp.size(), 1'024, [&](size_t begin, size_t end, unsigned worker) {
+        parallelRanges(lookedUp.size(), 256, [&](size_t begin, size_t end, unsigned worker) {
             m_progress.check();
             for (const uint64_t probe : std::span(lookedUp).subspan(begin, end - begin))
                 amongThoseSharing(probe, worker);
@@ -192,7 +232,7 @@ private:
         std::erase_if(ids, [&](PublicationId id) { return !m_catalog.works().contains(id); });
         if (m_areFew && !ids.empty())
             keepThoseWithARareWordOfTheWorks(ids);
-        parallelRanges(ids.size(), 256, [&](size_t begin, size_t end, unsigned worker) {
+        parallelRanges(ids.size(), 64, [&](size_t begin, size_t end, unsigned worker) {
             m_progress.check();
             for (const PublicationId id : std::span(ids).subspan(begin, end - begin))
                 proposeSimilarTitles(id, worker);
@@ -244,12 +284,9 @@ private:
             return;
 
         for (const auto& segment : m_stack.segments()) {
-            for (const uint32_t own : withTwoOf(*segment, terms, rare, m_catalog.year(id))) {
-                noteLookup();
-                const PublicationId other = segment->idOf(own);
-                if (isOfInterest(id, other) && readAlike(title, m_catalog.titleTerms(other)))
-                    propose(id, other, worker);
-            }
+            for (const uint32_t own : withTwoOf(*segment, terms, rare, m_catalog.year(id)))
+                if (isOfInterest(id, segment->idOf(own)))
+                    proposeIfAlike({id, segment->idOf(own)}, worker);
         }
     }
 
@@ -268,6 +305,7 @@ private:
         parallelRanges(people.size(), 256, [&](size_t begin, size_t end, unsigned worker) {
             m_progress.check();
             for (const PersonId person : std::span(people).subspan(begin, end - begin)) {
+                noteLookup();
                 std::vector<PublicationId> works = m_catalog.publicationsOf(person);
                 std::erase_if(works, [&](PublicationId id) { return !m_catalog.works().contains(id); });
                 if (works.size() > 1) {
@@ -288,21 +326,20 @@ private:
     /// Titles change between a preprint and its paper.
     void proposeRetitledPreprints(PersonId person, std::span<const PublicationId> works, unsigned worker)
     {
-        std::vector<PublicationId> amongThem;
-        std::ranges::copy_if(works, std::back_inserter(amongThem),
-                             [&](PublicationId id) { return m_among.contains(id); });
-        for (const PublicationId preprint : works) {
-            if (m_catalog.kind(preprint) != Kind::Preprint)
-                continue;
-            for (const PublicationId other : m_among.contains(preprint) ? works : std::span(amongThem)) {
-                if (m_catalog.kind(other) == Kind::Preprint || !areNearInTime(m_catalog, preprint, other))
-                    continue;
-                if (!isLedBy(preprint, person))
-                    break;
-                if (readAlike(m_catalog.titleTerms(preprint), m_catalog.titleTerms(other)))
-                    propose(preprint, other, worker);
-            }
+        std::vector<PublicationId> preprints;
+        std::vector<PublicationId> papers;
+        for (const PublicationId id : works) {
+            if (m_catalog.kind(id) != Kind::Preprint)
+                papers.push_back(id);
+            else if ((m_areFew && !m_among.contains(id)) || isLedBy(id, person))
+                preprints.push_back(id);
         }
+        std::vector<PublicationId> papersOfInterest = papers;
+        std::erase_if(papersOfInterest, [&](PublicationId id) { return !m_among.contains(id); });
+        for (const PublicationId preprint : preprints)
+            for (const PublicationId paper : m_among.contains(preprint) ? papers : papersOfInterest)
+                if (areNearInTime(m_catalog, preprint, paper))
+                    proposeIfAlike({preprint, paper, person}, worker);
     }
 
     /// Of `works`, those that may have the first or the last words of one that is of interest and that the
@@ -317,6 +354,7 @@ private:
             if (words.size() < fewestWordsKept)
                 continue;
             for (const auto end : {words.first(fewestWordsKept), words.last(fewestWordsKept)}) {
+                noteLookup();
                 const TermId rarest = byRarity(end).front();
                 for (const auto& segment : m_stack.segments()) {
                     const std::span<const uint32_t> postings = segment->publicationsOf(rarest);
@@ -366,8 +404,9 @@ private:
     const Selection& m_among;
     bool m_areFew;
     Progress m_progress;
-    std::vector<std::vector<VersionPair>> m_found; ///< by worker
-    std::atomic<size_t> m_lookups = 0;
+    // By worker
+    std::vector<std::vector<VersionPair>> m_found;
+    std::vector<std::vector<TitlePair>> m_waiting;
 };
 
 } // namespace

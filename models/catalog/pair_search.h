@@ -6,6 +6,9 @@
 
 namespace carrel {
 
+/// For up to so many works it is quicker to look up each than to go through all.
+constexpr size_t mostLookedUp = 20'000;
+
 /// Each pair once, with the lower id first. At least one of the two is `among` those.
 std::vector<VersionPair> pairsWorthComparing(const Catalog& catalog, const Selection& among,
                                              const Progress& progress);

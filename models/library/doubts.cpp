@@ -93,6 +93,7 @@ Selection suspectsOfClashes(const Catalog& catalog, const Selection& imported, c
     Selection suspects = imported;
     if (imported.count() <= mostSearchedForPairs) {
         imported.forEach([&](PublicationId id) {
+            catalog.noteLookup();
             for (const std::string& alias : aliasesOf(catalog.record(id)))
                 if (!alias.starts_with("work:"))
                     for (const PublicationId other : catalog.find(alias))
@@ -144,9 +145,12 @@ void addDoubts(ImportReport& report, const Snapshot& snapshot, const Progress& p
     const Catalog& catalog = snapshot.catalog;
     const Selection imported = importedBy(report, snapshot);
     const Selection beyondDblp(catalog.publicationCount(), catalog.beyondDblp());
+    const bool isSmall = imported.count() <= mostSearchedForPairs;
     ClashSearch search(snapshot.user, imported);
     suspectsOfClashes(catalog, imported, beyondDblp).forEach([&](PublicationId id) {
         progress.check();
+        if (isSmall)
+            catalog.noteLookup();
         if (imported.contains(id))
             search.overKeysOf(id);
         search.overIdentifiersOf(id);

@@ -67,7 +67,7 @@ Record Patch::storedRecord(PublicationId id) const
 void Patch::noteLookup() const
 {
     m_progress.check();
-    m_below.releaseNowAndThen(++m_lookups);
+    m_below.noteLookup();
 }
 
 } // namespace carrel

@@ -66,7 +66,6 @@ private:
     std::deque<Draft> m_drafts;
     std::deque<HiddenPublication> m_hidden;
     tsl::robin_set<PublicationId> m_hiddenIds;
-    mutable size_t m_lookups = 0;
 };
 
 /// A change of sources has so wide an effect that building the whole catalog is quicker.

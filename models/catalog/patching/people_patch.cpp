@@ -41,7 +41,11 @@ void PeoplePatch::loadPeopleWith(PersonKey sort, std::string_view text)
     for (const PersonId id : m_below.peopleWith(key)) {
         if (!m_firstSpellings.try_emplace(id, m_spellings.size()).second)
             continue;
-        for (const Spelling& spelling : m_below.spellings(id)) {
+        m_patch.noteLookup();
+        for (Spelling spelling : m_below.spellings(id)) {
+            // Copies lie close together, and are read again and again.
+            for (std::string_view* text : {&spelling.name, &spelling.id, &spelling.orcid})
+                *text = m_texts.emplace_back(*text);
             m_numbers.emplace(hashOfSpelling(spelling.name, spelling.id, spelling.orcid), m_spellings.size());
             m_spellings.push_back(spelling);
             m_histories.push_back({id, spelling.isJoined, spelling.uses});
@@ -142,6 +146,7 @@ bool PeoplePatch::hasAnyTeam(uint32_t person, const std::function<bool(Team)>& i
         m_below.forEachPublication(former, [&](PublicationId id) {
             if (isFound || m_patch.hides(id))
                 return;
+            m_patch.noteLookup();
             readTeamBelow(id, team);
             isFound = std::ranges::count(team, person) > 0 && isWanted(team);
         });

@@ -54,6 +54,7 @@ private:
     const PeopleVerdicts& m_verdicts;
     std::vector<std::span<const JoinedSignature>> m_joinedSignatures; ///< by segment below
 
+    std::deque<std::string> m_texts;
     std::vector<Spelling> m_spellings;
     std::vector<History> m_histories;                    ///< beside them
     tsl::robin_map<uint64_t, uint32_t> m_numbers;        ///< by the hash of a spelling

@@ -160,8 +160,11 @@ std::vector<uint32_t> indexPublications(const RecordShelf& shelf, Tables& tables
     for (uint32_t publication = 0; publication < tables.records.size(); ++publication)
         for (const uint32_t record : tables.records[publication])
             publications[record] = publication;
-    for (Alias& alias : tables.aliases.values)
+    tables.aliasChecks.reserve(tables.aliases.values.size());
+    for (Alias& alias : tables.aliases.values) {
         alias.target = publications[alias.target];
+        tables.aliasChecks.push_back(uint8_t(alias.hash));
+    }
     divideIntoBuckets(tables.aliases);
     return publications;
 }

@@ -74,16 +74,13 @@ void writeSpellings(std::span<const Spelling> spellings, const Lists<uint32_t>& 
         texts.clear();
         for (const uint32_t number : numbers) {
             const Spelling& spelling = spellings[number];
-            if (number == numbers.front())
-                tables.names.add(spelling.name);
-            else
-                joinTexts(texts, {spelling.name});
-            joinTexts(texts, {spelling.id, spelling.orcid});
-            tables.spellingUses.values.push_back({spelling.uses, spelling.isJoined, spelling.isByVerdict});
+            const SpellingUse use{spelling.uses, spelling.isJoined, spelling.isByVerdict};
+            texts.append(reinterpret_cast<const char*>(&use), sizeof use);
+            joinTexts(texts, {spelling.name, spelling.id, spelling.orcid});
             addKeysOf(spelling, person, keys);
         }
-        tables.spellingTexts.add(texts);
-        tables.spellingUses.close();
+        tables.names.add(spellings[numbers.front()].name);
+        tables.personSpellings.add(texts);
     }
     tables.personKeys = keyIndexOf(keys);
 }

@@ -52,11 +52,12 @@ std::span<const TermId> Segment::titleOf(uint32_t publication) const
 std::vector<Spelling> Segment::spellings(uint32_t person) const
 {
     std::vector<Spelling> all;
-    std::string_view texts = spellingTexts.text(person);
-    for (const SpellingUse use : spellingUses[person]) {
-        const std::string_view name = all.empty() ? names.text(person) : takeText(texts);
-        all.push_back(
-            {name, takeText(texts), takeText(texts), use.uses, nobody, use.isJoined, use.isByVerdict});
+    for (std::string_view rest = personSpellings.text(person); !rest.empty();) {
+        SpellingUse use{};
+        std::memcpy(&use, rest.data(), sizeof use);
+        rest.remove_prefix(sizeof use);
+        all.push_back({takeText(rest), takeText(rest), takeText(rest), use.uses, nobody, use.isJoined,
+                       use.isByVerdict});
     }
     return all;
 }
@@ -115,8 +116,12 @@ std::pair<uint32_t, uint32_t> Segment::labelsOf(VenueId id) const
 
 std::span<const Alias> Segment::aliasesWith(uint64_t hash) const
 {
-    const std::span<const Alias> bucket = aliases[bucketOf(hash, aliases.size())];
-    return std::ranges::equal_range(bucket, hash, {}, &Alias::hash);
+    const size_t bucket = bucketOf(hash, aliases.size());
+    const std::span<const uint32_t> bounds = aliases.starts.slice(bucket, bucket + 2);
+    const std::span<const uint8_t> checks = aliasChecks.slice(bounds[0], bounds[1]);
+    if (std::ranges::find(checks, uint8_t(hash)) == checks.end())
+        return {};
+    return std::ranges::equal_range(aliases.values.slice(bounds[0], bounds[1]), hash, {}, &Alias::hash);
 }
 
 std::pair<uint32_t, uint32_t> Segment::ofYears(int first, int last) const

@@ -206,12 +206,13 @@ void Stack::release() const
     large().shelf().release();
 }
 
-void Stack::releaseNowAndThen(size_t lookups) const
+void Stack::noteLookup() const
 {
-    // The system maps 64 kB around each place that is read, so scattered lookups soon add up.
-    constexpr size_t lookupsBetweenChecks = 64;
-    constexpr size_t mostBytesMapped = size_t(200) << 20;
-    if (lookups % lookupsBetweenChecks == 0 && Pack::bytesInMemory() > mostBytesMapped)
+    // The system maps up to 2 MB around each place that is read, so scattered lookups soon add up.
+    constexpr size_t lookupsBetweenChecks = 8;
+    constexpr size_t mostBytesMapped = size_t(210) << 20;
+    thread_local size_t lookups = 0;
+    if (keepsMemoryLow && ++lookups % lookupsBetweenChecks == 0 && Pack::bytesInMemory() > mostBytesMapped)
         release();
 }
 

@@ -148,8 +148,9 @@ public:
 
     /// See `Pack::release`.
     void release() const;
-    /// For a loop that looks up things all over the large segment, with the number of lookups so far.
-    void releaseNowAndThen(size_t lookups) const;
+    /// For a loop that looks up things all over the large segment: call it for each.
+    void noteLookup() const;
+    static inline std::atomic<bool> keepsMemoryLow = false;
 
     Selection allVersions;
     Selection works;

@@ -9,7 +9,7 @@
 namespace carrel {
 
 /// Raise this with any change to the arrays or to how they are derived: catalogs are then rebuilt.
-constexpr int catalogVersion = 5;
+constexpr int catalogVersion = 6;
 
 /// In place of a number.
 constexpr uint32_t nobody = UINT32_MAX;
@@ -102,8 +102,7 @@ struct TablesOf {
 
     // By person
     Lists<char, Array> names;
-    Lists<char, Array> spellingTexts; ///< the name, id and ORCID of each spelling, but for the first name
-    Lists<SpellingUse, Array> spellingUses;
+    Lists<char, Array> personSpellings; ///< for each, a `SpellingUse` and then its name, id and ORCID
     Lists<PublicationId, Array> personPublications;
     TextIndexOf<Array> nameWords;
     KeyIndexOf<Array> personKeys;
@@ -131,6 +130,8 @@ struct TablesOf {
     TextIndexOf<Array> abstracts; ///< by place in `withAbstract`
 
     Lists<Alias, Array> aliases; ///< by hash, in buckets
+    Array<uint8_t>
+        aliasChecks; ///< the last byte of each hash, which spares most vain searches of all aliases
     Array<PublicationId> titleOrder;
     Array<VersionLink> published;  ///< from preprints, in order
     Array<VersionLink> preprints;  ///< the same links the other way round
@@ -166,14 +167,14 @@ struct TablesOf {
         eachArrayOf(visit, ownRecords, records, recordPublications, years, kinds, labels, titles,
                     mentionTexts, mentionUses, mentionKeys, labelTexts, labelVenues, labelPublications,
                     labelNameWords, labelTitleWords, venueTexts, venueKinds, withAbstract, abstracts,
-                    beyondDblp, aliases, titleOrder);
+                    beyondDblp, aliases, aliasChecks, titleOrder);
     }
     void eachLateArray(auto visit)
     {
-        eachArrayOf(visit, authors, names, spellingTexts, spellingUses, personPublications, nameWords,
-                    personKeys, nameClues, joinedSignatures, published, preprints, retitled, headers, sources,
-                    hidden, replacements, originals, additions, places, authorIds, titleIds, renamed,
-                    personTies, venueTies, termTies);
+        eachArrayOf(visit, authors, names, personSpellings, personPublications, nameWords, personKeys,
+                    nameClues, joinedSignatures, published, preprints, retitled, headers, sources, hidden,
+                    replacements, originals, additions, places, authorIds, titleIds, renamed, personTies,
+                    venueTies, termTies);
     }
 
 private:

@@ -7,7 +7,7 @@
 
 #include <QFileInfo>
 #include <QTemporaryFile>
-#include <fstream>
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -137,10 +137,15 @@ void Pack::release() const
 
 size_t Pack::bytesInMemory()
 {
-    size_t allPages = 0;
-    size_t residentPages = 0;
+    // It is asked for often, so the file stays open. Its third number is the one.
+    static const int status = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+    std::array<char, 128> text{};
+    if (pread(status, text.data(), text.size() - 1, 0) <= 0)
+        return 0;
+    char* rest = text.data();
     size_t pagesOfFiles = 0;
-    std::ifstream("/proc/self/statm") >> allPages >> residentPages >> pagesOfFiles;
+    for (int number = 0; number < 3; ++number)
+        pagesOfFiles = std::strtoull(rest, &rest, 10);
     return pagesOfFiles * size_t(sysconf(_SC_PAGESIZE));
 }
 

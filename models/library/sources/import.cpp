@@ -108,9 +108,12 @@ void countChanges(const SourceChange& change, ImportReport& report, const Progre
     const std::vector<PublicationId> touched = succession.touched().ids();
     std::vector<std::optional<PublicationId>> successors(touched.size());
     std::atomic<size_t> changed = 0;
-    parallelRanges(touched.size(), 65'536, [&](size_t begin, size_t end, unsigned) {
+    constexpr size_t grain = 65'536;
+    parallelRanges(touched.size(), grain, [&](size_t begin, size_t end, unsigned) {
         progress.check();
         for (size_t index = begin; index < end; ++index) {
+            if (touched.size() <= grain)
+                change.after.catalog.noteLookup();
             successors[index] = succession.successorOf(touched[index]);
             if (successors[index] &&
                 !readAlike(change.before.catalog, touched[index], change.after.catalog, *successors[index]))
