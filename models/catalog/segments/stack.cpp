@@ -210,7 +210,7 @@ void Stack::noteLookup() const
 {
     // The system maps up to 2 MB around each place that is read, so scattered lookups soon add up.
     constexpr size_t lookupsBetweenChecks = 8;
-    constexpr size_t mostBytesMapped = size_t(210) << 20;
+    constexpr size_t mostBytesMapped = size_t(180) << 20;
     thread_local size_t lookups = 0;
     if (keepsMemoryLow && ++lookups % lookupsBetweenChecks == 0 && Pack::bytesInMemory() > mostBytesMapped)
         release();
