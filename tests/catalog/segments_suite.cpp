@@ -50,7 +50,7 @@ public:
     {
         const QTemporaryDir elsewhere;
         const Catalog fromScratch = CatalogFiles(elsewhere.path(), m_sources).build();
-        const QString asBuilt = differenceOf(m_catalog, fromScratch);
+        QString asBuilt = differenceOf(m_catalog, fromScratch);
         if (!asBuilt.isEmpty() || m_random() % 3 > 0)
             return asBuilt;
         const unsigned seed = m_random();

@@ -70,6 +70,7 @@ std::vector<const Source*> Origins::unchangedSourcesIn(const Manifest& manifest)
     if (byOrigin.isEmpty() || (*byOrigin.begin())->batch != batchOf(byOrigin.size()))
         return {};
     std::vector<const Source*> sources;
+    sources.reserve(m_origins.size());
     for (const Origin& origin : m_origins)
         sources.push_back(byOrigin.value(origin.place));
     return sources;

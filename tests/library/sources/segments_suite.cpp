@@ -12,6 +12,9 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <filesystem>
+#include <thread>
+
 using namespace carrel;
 
 class SegmentsSuite : public QObject {
