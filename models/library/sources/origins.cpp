@@ -1,5 +1,6 @@
 #include "models/library/sources/origins.h"
 
+#include "models/base/hash.h"
 #include "models/library/sources/record_files.h"
 
 #include <QFileInfo>

@@ -1,6 +1,7 @@
 #include "models/library/sources/record_files.h"
 
 #include "models/base/files.h"
+#include "models/base/hash.h"
 #include "models/catalog/catalog_files.h"
 
 #include <QDir>

@@ -1,6 +1,7 @@
 // A suggestion as the window shows it. Any thread.
 #pragma once
 
+#include "models/library/library.h"
 #include "models/search/suggestions/suggest.h"
 
 namespace carrel {
