@@ -17,11 +17,12 @@ bool Catalog::mayBeOneWork(PublicationId one, PublicationId other) const
 std::vector<VersionPair> Catalog::doubtfulPairs(const Selection& among, const Progress& progress) const
 {
     const std::vector<VersionPair> proposed = pairsWorthComparing(*this, among, progress);
+    const bool areFew = among.count() <= mostLookedUp;
     std::vector<char> isDoubtful(proposed.size());
     parallelRanges(proposed.size(), 128, [&](size_t begin, size_t end, unsigned) {
         progress.check();
         for (size_t index = begin; index < end; ++index) {
-            if (proposed.size() <= mostLookedUp)
+            if (areFew)
                 stack().noteLookup();
             isDoubtful[index] = mayBeOneWork(proposed[index].first, proposed[index].second);
         }

@@ -107,8 +107,10 @@ void regroup(Patch& patch)
 {
     const std::vector<SourceEntry> entries = Gathering(patch).run();
     Lists<char, Vector, uint64_t> gathered;
-    for (const SourceEntry entry : entries)
+    for (const SourceEntry entry : entries) {
+        patch.noteLookup();
         gathered.add(patch.sources()[entry.source].records.bytes(entry.index));
+    }
     RecordShelf shelf;
     shelf.add(RecordPack::of(gathered));
 

@@ -28,6 +28,7 @@ DraftShelf shelveDrafts(const Patch& patch, Tables& tables)
     Lists<char, Vector, uint64_t> entries;
     for (const Draft& draft : patch.drafts()) {
         for (const SourceEntry entry : draft.entries) {
+            patch.noteLookup();
             drafts.groups.members.values.push_back(uint32_t(entries.size()));
             drafts.numbers.push_back(allSources.recordsOf(entry.source).first + entry.index);
             entries.add(allSources.bytes(drafts.numbers.back()));
