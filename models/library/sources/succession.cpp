@@ -63,11 +63,14 @@ std::optional<PublicationId> Succession::successorOf(PublicationId id) const
 {
     if (const auto lasting = lastingId(id, before(), after()))
         return lasting;
+    const std::vector<PublicationId> corrected = continuationsOf(id);
+    // A lone entry is followed to its correction, even if another publication is more like what it was.
+    if (!corrected.empty() && before().entriesOf(id).size() == 1)
+        return corrected.front();
     if (const auto same = after().resolve(before().record(id)))
         return same;
     if (const std::vector<PublicationId> heirs = heirsOf(id); !heirs.empty())
         return heirs.front();
-    const std::vector<PublicationId> corrected = continuationsOf(id);
     return corrected.empty() ? std::nullopt : std::optional(corrected.front());
 }
 

@@ -88,6 +88,25 @@ private slots:
         QCOMPARE(console.count(""), 2);
     }
 
+    void aNoteFollowsItsEntryPastARecordThatIsLikeIt()
+    {
+        const Console console;
+        const QString doi = "10.5555/lazy";
+        const Citation own{"own", lazy.title, "Wen, L.", 2020, lazy.more};
+        // This entry joins dblp's record by its DOI, and keeps the user's own entry apart from it.
+        const Citation careless{"careless", "Lazy Sparse Gradents on Rings", "Wen, L.", 2019,
+                                "booktitle={WXY}, doi={" + doi + '}'};
+        const QString details = " ; d:publishedIn \"WXY\" ; d:pagination \"11-20\" ; d:doi <https://doi.org/";
+        console.import("own.bib", {own});
+        console.import("careless.bib", {careless});
+        console.write("dblp.ttl", dblpRecord("conf/wxy/Wen20", details + doi + '>'));
+        console.does({"import dblp.ttl", "mark note Mine key:own"});
+        QCOMPARE(console.count(""), 2);
+
+        console.import("own.bib", {changed(own, [](Citation& entry) { entry.more = "booktitle={WXY}"; })});
+        QCOMPARE(console.values("doi", "note:mine key:own"), QStringList{""});
+    }
+
     void filesOfOneOrTwoPapers_data()
     {
         QTest::addColumn<int>("works");
@@ -140,11 +159,14 @@ private slots:
     {
         QTest::addColumn<QString>("wrong");
         QTest::addColumn<QString>("right");
-        QTest::newRow("a slip in the title") << "Gradeints" << "Gradients";
+        QTest::newRow("a slip in the title") << "Gradeints"
+                                             << "Gradients";
         QTest::newRow("another title") << "Working Draft" << lazy.title;
-        QTest::newRow("the year") << "2002" << "2020";
+        QTest::newRow("the year") << "2002"
+                                  << "2020";
         QTest::newRow("the authors") << "Quill, Ada" << lazy.authors;
-        QTest::newRow("the pages") << "91--99" << "11--20";
+        QTest::newRow("the pages") << "91--99"
+                                   << "11--20";
     }
 
     void correctingOnesOwnFileCorrectsThePaper()
